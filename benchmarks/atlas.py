@@ -17,9 +17,9 @@ from campaign.services.members import new_link
 from harness.routes import methods_of, routes, view_of
 from ledger.outings.models import Outing
 from sessions.models import Expedition
-from sessions.playing import act
-from sessions.rules.homecoming import EndExpedition
-from sessions.screens import issue_screen_link
+from sessions.rules.crawl.homecoming import EndExpedition
+from sessions.services.play import act
+from sessions.services.screens import issue_screen_link
 from yobigoe.archive.tables import Table
 
 Atlas = dict[str, str | None]  # by route name; None if the campaign has no row for it to name

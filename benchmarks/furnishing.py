@@ -25,8 +25,8 @@ from ledger.rules.outings import Treasure, TreasureKind
 from ledger.town.units import GOLD
 from sessions.forecasts.services import ForecastDeparture, forecast_departure
 from sessions.models import Expedition
-from sessions.notes import WriteNote, write_note
-from sessions.playing import StartExpedition, autopilot, start_expedition
+from sessions.services.notes import WriteNote, write_note
+from sessions.services.play import StartExpedition, autopilot, start_expedition
 from yobigoe.dispatcher import run_due_jobs
 
 PURSES: dict[str, str] = {RulesetName.CALL_OF_T: MONEY, RulesetName.TOWN: GOLD}

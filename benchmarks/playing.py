@@ -8,8 +8,8 @@ from benchmarks import campaigns
 from benchmarks.site import Site
 from benchmarks.visitor import Reply
 from sessions.models import Expedition
-from sessions.position import Position
-from sessions.rules.records import Data
+from sessions.rules.engine.records import Data
+from sessions.store.position import Position
 
 
 class Table:

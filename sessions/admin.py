@@ -7,10 +7,10 @@ from campaign.interfaces.admin import CatalogueAdmin, ReadOnlyInline, ScopedAdmi
 from campaign.interfaces.admin_site import Shelf
 from campaign.models import Member
 from sessions.forecasts import admin as forecasts  # noqa: F401 (Django finds it here)
-from sessions.log import narrate
 from sessions.models import Beast, Expedition, Note, Step
 from sessions.pages import chronicle, expeditions
-from sessions.seating import Seating
+from sessions.view.log import narrate
+from sessions.view.seating import Seating
 
 ScopedAdmin.add_actions(
     {

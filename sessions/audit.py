@@ -6,10 +6,10 @@ from campaign.models import Campaign
 from ledger.books.audit import Check, Mendable
 from ledger.outings.models import Outing
 from sessions.models import Expedition
-from sessions.rules.cards import PACK
-from sessions.rules.refusals import Diverged
-from sessions.rules.viewers import Role
-from sessions.steps import OpenCycle
+from sessions.rules.crawl.cards import PACK
+from sessions.rules.engine.refusals import Diverged
+from sessions.rules.engine.viewers import Role
+from sessions.store.steps import OpenCycle
 
 
 def steps_are_numbered_without_gaps(campaign: Campaign) -> Iterator[str]:

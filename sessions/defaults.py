@@ -2,7 +2,7 @@ from django.utils import translation
 
 from campaign.models import Member
 from sessions.models import Beast
-from sessions.rules.bestiary import GUIDELINE_BESTIARY
+from sessions.rules.combat.bestiary import GUIDELINE_BESTIARY
 from sessions.words.wording import WORDS
 
 

@@ -12,7 +12,7 @@ from campaign.models.access import Credential
 from campaign.models.catalogues import Keyed
 from ledger.outings.models import Outing
 from sessions.forecasts import models as forecasts  # noqa: F401 (Django finds them here)
-from sessions.rules.bestiary import Creature
+from sessions.rules.combat.bestiary import Creature
 
 _D6 = [MinValueValidator(1), MaxValueValidator(6)]
 
@@ -93,7 +93,7 @@ class Step(InCampaign):
     # The map and the hands, for the GM and for the public, if this step changed them.
     scenes = models.JSONField(null=True)
 
-    # The rest is the engine's: see `sessions.rules.game.Step`.
+    # The rest is the engine's: see `sessions.rules.engine.game.Step`.
     action = models.JSONField(pgettext_lazy("step", "input"), null=True)
     books = models.JSONField(null=True)
     luck = models.JSONField(default=list)

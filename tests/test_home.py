@@ -7,7 +7,7 @@ from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.jobs import ProposeJob, propose_job
 from ledger.downtime.planning import plan_activity
 from ledger.lodge.packing import pack_starter
-from sessions.playing import StartExpedition, autopilot, start_expedition
+from sessions.services.play import StartExpedition, autopilot, start_expedition
 from tests.clients import Browser, soup
 from tests.factories import CharacterFactory
 

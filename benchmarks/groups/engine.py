@@ -12,10 +12,10 @@ from benchmarks.peers.boardgame import boardgame_io
 from benchmarks.rows import Row, Target
 from benchmarks.sampling import timed, warm_medians
 from sessions.forecasts.set_ups import departures
-from sessions.rules.actions import Action
-from sessions.rules.game import Game
-from sessions.rules.simulation import Departure
-from sessions.rules.viewers import GM
+from sessions.rules.engine.actions import Action
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.viewers import GM
+from sessions.rules.forecast.simulation import Departure
 
 EXPEDITIONS, MOVES, ROUNDS = 12, 2000, 15
 

@@ -15,9 +15,9 @@ from campaign.rules.checks import grade
 from campaign.rules.skill_sets import SkillSet, best_chance
 from campaign.services.catalogues import Index
 from ledger.rules.loads import Pastime, recovery, travel_fatigue
-from sessions.rules.cards import PACK, Card
-from sessions.rules.encounter_tables import rank_encounter
-from sessions.rules.tear_shares import share_tears
+from sessions.rules.crawl.cards import PACK, Card
+from sessions.rules.crawl.encounter_tables import rank_encounter
+from sessions.rules.crawl.tear_shares import share_tears
 
 
 @dataclass(frozen=True)

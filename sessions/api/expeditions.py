@@ -10,15 +10,15 @@ from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Member
 from campaign.permissions import any_member
 from sessions.api.shapes import ShownExpedition, ShownSeat, any_action
-from sessions.log import LogStep, logged_steps, narrate
 from sessions.models import Beast, Expedition, Note, ScreenLink, Step
-from sessions.notes import delete_note, edit_note, notes_seen_by, write_note
-from sessions.playing import play, start_expedition
-from sessions.position import Position
-from sessions.rules.records import Data
-from sessions.screens import issue_screen_link, revoke_screen_link
-from sessions.seating import Seating
-from sessions.showing import show_expedition
+from sessions.rules.engine.records import Data
+from sessions.services.notes import delete_note, edit_note, notes_seen_by, write_note
+from sessions.services.play import play, start_expedition
+from sessions.services.screens import issue_screen_link, revoke_screen_link
+from sessions.store.position import Position
+from sessions.view.expedition import show_expedition
+from sessions.view.log import LogStep, logged_steps, narrate
+from sessions.view.seating import Seating
 
 
 @dataclass(frozen=True)

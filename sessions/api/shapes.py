@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from rest_framework.fields import DictField, Field, JSONField, ListField
 
-from sessions.playing import COMMANDS
-from sessions.rules.actions import ACTIONS
-from sessions.rules.records import Data, Kind, Shape, shapes
+from sessions.rules.engine.actions import ACTIONS
+from sessions.rules.engine.records import Data, Kind, Shape, shapes
+from sessions.services.play import COMMANDS
 
 _JSON_TYPES = {
     Kind.CHARACTER: "integer",

@@ -11,7 +11,7 @@ from sessions.forecasts import services
 from sessions.forecasts.models import Forecast
 from sessions.forecasts.services import AssumeMelee
 from sessions.forecasts.set_ups import SetUp
-from sessions.rules.odds import Findings
+from sessions.rules.forecast.odds import Findings
 
 
 @dataclass(frozen=True)

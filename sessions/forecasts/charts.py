@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from sessions.forecasts.set_ups import HouseSwitch, SetUp, Sledding
-from sessions.rules.odds import MEANS, RATES, SPREADS, Estimate, Findings, Spread
+from sessions.rules.forecast.odds import MEANS, RATES, SPREADS, Estimate, Findings, Spread
 
 MEASURES = {
     "relic": _("Relic recovered"),

@@ -18,12 +18,12 @@ from sessions.forecasts import tasks
 from sessions.forecasts.models import Forecast, MeleeAssumption
 from sessions.forecasts.set_ups import Alternative, SetUp, Traveller, departures
 from sessions.models import Expedition
-from sessions.refusing import refusals_worded
-from sessions.rules.imagining import cards_seen
-from sessions.rules.records import plain
-from sessions.rules.simulation import Melee, Plan, Position, Venture
-from sessions.seating import Seating
-from sessions.steps import OpenCycle
+from sessions.rules.engine.records import plain
+from sessions.rules.forecast.guesswork import cards_seen
+from sessions.rules.forecast.simulation import Melee, Plan, Position, Venture
+from sessions.services.refusals import refusals_worded
+from sessions.store.steps import OpenCycle
+from sessions.view.seating import Seating
 
 USUAL_RUNS, MOST_RUNS = 1000, 20_000
 MOST_RUNNING, MOST_KEPT = 3, 50  # in one campaign

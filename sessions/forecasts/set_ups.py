@@ -12,9 +12,9 @@ from campaign.models import Campaign, Character, Member
 from campaign.services.profiles import character_in
 from ledger.outings.attendance import outing_under_way
 from ledger.rules.briefing import LARGEST_PARTY, SMALLEST_PARTY
-from sessions.postings import books_of
-from sessions.rules.simulation import Departure
-from sessions.rules.sleds import with_one_sled, without_sleds
+from sessions.rules.forecast.simulation import Departure
+from sessions.rules.forecast.sleds import with_one_sled, without_sleds
+from sessions.services.postings import books_of
 
 
 class Sledding(models.TextChoices):

@@ -7,9 +7,9 @@ from campaign.jobs import job
 from campaign.models import Job
 from campaign.writing import queued_transaction
 from sessions.forecasts.models import Batch, Forecast
-from sessions.rules.odds import findings_of
-from sessions.rules.records import plain
-from sessions.rules.simulation import Plan, Run, play_batch
+from sessions.rules.engine.records import plain
+from sessions.rules.forecast.odds import findings_of
+from sessions.rules.forecast.simulation import Plan, Run, play_batch
 
 # A forecast's open jobs. Each queues a later one, so other work never waits behind them all.
 LANES = 16

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import ceil
 
 from sessions.pages.forms import Button
-from sessions.rules.board import COLUMNS, GATE, ROWS, SQUARES, Square
-from sessions.rules.cards import SPADES
-from sessions.rules.records import Data
-from sessions.rules.state import RESPONSES_TO_TURN
+from sessions.rules.crawl.board import COLUMNS, GATE, ROWS, SQUARES, Square
+from sessions.rules.crawl.cards import SPADES
+from sessions.rules.engine.records import Data
+from sessions.rules.engine.state import RESPONSES_TO_TURN
 
 _SHADES = 4
 _SQUARE = 100  # units of the overlay's view box

@@ -6,14 +6,14 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import ActionPage, Page
-from sessions import notes
-from sessions.chapters import chapters_of, story_of
-from sessions.log import LogStep
 from sessions.models import Expedition, Note, Step
 from sessions.pages.board import draw
-from sessions.rules.records import Data
-from sessions.seating import Seating
-from sessions.showing import stored_for
+from sessions.rules.engine.records import Data
+from sessions.services import notes
+from sessions.view.chapters import chapters_of, story_of
+from sessions.view.expedition import stored_for
+from sessions.view.log import LogStep
+from sessions.view.seating import Seating
 
 
 class Chronicle(Page[Expedition]):

@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Invalid
 from campaign.interfaces.widgets import WholeNumber
-from sessions.rules.actions import ACTIONS
-from sessions.rules.board import Area, squares_of
-from sessions.rules.records import Data, Kind, Shape, shapes
+from sessions.rules.crawl.board import Area, squares_of
+from sessions.rules.engine.actions import ACTIONS
+from sessions.rules.engine.records import Data, Kind, Shape, shapes
 from sessions.words.wording import Wording
 
 MOST_CHIPS = 9  # more choices than this go in a list

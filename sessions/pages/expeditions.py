@@ -12,8 +12,8 @@ from campaign.models import Campaign
 from campaign.pages.members import CredentialPage, shown_link
 from ledger.outings.attendance import outing_under_way
 from ledger.rules.briefing import LARGEST_PARTY
-from sessions import playing, screens, undoing
 from sessions.models import Expedition, ScreenLink
+from sessions.services import play, screens, undo
 
 PAGE_SIZE = 20
 
@@ -49,7 +49,7 @@ class FromTheList(ActionPage[Campaign]):
 
 
 class StartExpedition(FromTheList):
-    service = playing.start_expedition
+    service = play.start_expedition
     title = _("Start an expedition")
     button = _("Deal the cards")
     done = ""
@@ -82,7 +82,7 @@ class RevokeScreenLink(FromTheList):
 
 
 class Undo(ActionPage[Expedition]):
-    service = undoing.undo
+    service = undo.undo
     title = button = _("Undo the last step")
     section = "marsh"
 
@@ -91,20 +91,20 @@ class Undo(ActionPage[Expedition]):
 
 
 class Autopilot(ActionPage[Expedition]):
-    service = playing.autopilot
+    service = play.autopilot
     title = button = _("Let the built-in player take a step")
     section = "marsh"
 
 
 class RestartCycle(ActionPage[Expedition]):
-    service = undoing.restart_cycle
+    service = undo.restart_cycle
     title = button = _("Restart the cycle")
     intro = _("Every step since this cycle began, or since a late arrival in it, is taken back.")
     section = "marsh"
 
 
 class CancelExpedition(ActionPage[Expedition]):
-    service = playing.cancel_expedition
+    service = play.cancel_expedition
     title = button = _("Cancel the expedition")
     intro = _("Purses and packs return as they left, and nobody is paid. This cannot be undone.")
     section = "marsh"

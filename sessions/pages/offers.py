@@ -8,12 +8,12 @@ import msgspec
 
 from sessions.pages.controls import MOST_CHIPS, control, is_open
 from sessions.pages.forms import Button, Chance, OfferForm, Rebuff, Spot
-from sessions.rules.actions import ACTIONS
-from sessions.rules.board import Square, shifted
-from sessions.rules.effects import Effect
-from sessions.rules.records import Data, Kind
-from sessions.rules.scouting import Move, Wait
-from sessions.rules.viewers import Role
+from sessions.rules.crawl.board import Square, shifted
+from sessions.rules.crawl.effects import Effect
+from sessions.rules.crawl.scouting import Move, Wait
+from sessions.rules.engine.actions import ACTIONS
+from sessions.rules.engine.records import Data, Kind
+from sessions.rules.engine.viewers import Role
 from sessions.words.wording import Wording
 
 _FOR_EVERYONE = "_all"  # the ending of an action that does one thing for the whole party

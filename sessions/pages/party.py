@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from sessions.pages.forms import OfferForm, Spot
 from sessions.pages.offers import Offers
-from sessions.rules.records import Data, Kind
-from sessions.rules.viewers import Viewer
-from sessions.seating import Seating
+from sessions.rules.engine.records import Data, Kind
+from sessions.rules.engine.viewers import Viewer
+from sessions.view.seating import Seating
 from sessions.words.wording import Wording
 
 

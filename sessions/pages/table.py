@@ -16,7 +16,6 @@ from campaign.interfaces.pages import Page
 from campaign.interfaces.serializers import field_errors
 from campaign.models import Member
 from campaign.models.access import digest_of
-from sessions.log import narrate, recent_steps
 from sessions.models import Expedition, ScreenLink
 from sessions.pages.board import draw
 from sessions.pages.controls import read_form
@@ -24,10 +23,11 @@ from sessions.pages.forms import OfferForm, Rebuff, Spot
 from sessions.pages.guide import guide_to
 from sessions.pages.offers import Offers
 from sessions.pages.party import show_party, treasures
-from sessions.playing import play
-from sessions.position import Position
-from sessions.rules.records import Data, Kind
-from sessions.showing import show_expedition
+from sessions.rules.engine.records import Data, Kind
+from sessions.services.play import play
+from sessions.store.position import Position
+from sessions.view.expedition import show_expedition
+from sessions.view.log import narrate, recent_steps
 
 MOST_OPEN_FORMS = 2
 

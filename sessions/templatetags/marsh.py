@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Member
 from ledger.outings.attendance import outing_under_way
-from sessions.rules.records import Kind
-from sessions.showing import public_scene
+from sessions.rules.engine.records import Kind
+from sessions.view.expedition import public_scene
 from sessions.words.phrases import Names
 from sessions.words.wording import Wording
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from django.utils.translation import pgettext
 
-from sessions.rules import game  # noqa: F401  (declares every event and prompt)
-from sessions.rules.gear import FOUND
-from sessions.rules.records import EVENTS, Kind, shapes
-from sessions.rules.refusals import Refusal
-from sessions.rules.table import PROMPTS
+from sessions.rules.crawl.gear import FOUND
+from sessions.rules.engine import game  # noqa: F401  (declares every event and prompt
+from sessions.rules.engine.records import EVENTS, Kind, shapes
+from sessions.rules.engine.refusals import Refusal
+from sessions.rules.engine.table import PROMPTS
 from sessions.words import (
     bodies,
     cards,

@@ -6,9 +6,9 @@ from io import BytesIO
 
 from campaign.models import Campaign
 from ledger.books.history import show_entries
-from sessions.log import logged_steps, narrate
 from sessions.models import Expedition
-from sessions.seating import Seating
+from sessions.view.log import logged_steps, narrate
+from sessions.view.seating import Seating
 from yobigoe.archive.exporting import export_campaign
 from yobigoe.archive.format import Section, write_sections
 from yobigoe.archive.importing import import_campaign

@@ -6,8 +6,8 @@ from campaign.actions import Confirm
 from campaign.chance import rolling_with
 from campaign.rulesets import RULESETS
 from ledger.books.corrections import Adjust, Reverse, adjust, reverse_entry
-from sessions.notes import WriteNote, write_note
-from sessions.playing import autopilot, play
+from sessions.services.notes import WriteNote, write_note
+from sessions.services.play import autopilot, play
 from tests.sessions.table import depart
 
 NOTE = '祈禱師の〈呼び声〉\n"Call Of <T>" \\u0000 \u2028🕯'

@@ -9,7 +9,7 @@ from campaign.services.members import new_link
 from ledger.books.corrections import Adjust, adjust
 from ledger.books.history import show_entries
 from sessions.models import Expedition
-from sessions.seating import Seating
+from sessions.view.seating import Seating
 from tests.archive.archives import archive_of, chronicles, history, imported, sheets
 from tests.archive.played import NOTE, sample_of
 from tests.clients import Api, Browser, soup

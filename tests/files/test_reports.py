@@ -5,9 +5,9 @@ from ledger.outings.setting_out import PaperOuting, record_paper_outing
 from ledger.outings.settling import settle_as_edited
 from ledger.rules.outings import TreasureKind
 from ledger.sheets.services import CORRECTION
-from sessions.log import logged_steps, narrate
-from sessions.notes import WriteNote, write_note
-from sessions.seating import Seating
+from sessions.services.notes import WriteNote, write_note
+from sessions.view.log import logged_steps, narrate
+from sessions.view.seating import Seating
 from tests.files.kit import fetch
 from tests.sessions.table import depart, play_until
 from yobigoe.files.exporting.documents import Bullets, Heading

@@ -25,9 +25,9 @@ def play_into_the_marsh(campaign_id):
     from campaign.actions import Confirm
     from campaign.chance import rolling_with
     from campaign.models import Member
-    from sessions.playing import StartExpedition, autopilot, start_expedition
-    from sessions.position import Position
-    from sessions.showing import show_expedition
+    from sessions.services.play import StartExpedition, autopilot, start_expedition
+    from sessions.store.position import Position
+    from sessions.view.expedition import show_expedition
 
     gm = Member.objects.get(campaign=campaign_id, role=Member.Role.GM)
     party = StartExpedition(characters=[one.pk for one in gm.campaign.character_set.all()])

@@ -6,7 +6,7 @@ import pytest
 from campaign.actions import Confirm
 from campaign.models import Member
 from campaign.services.members import MemberDetails, edit_member, invite
-from sessions.playing import StartExpedition, autopilot, start_expedition
+from sessions.services.play import StartExpedition, autopilot, start_expedition
 from tests.clients import Api, Browser
 from yobigoe.dispatcher import run_due_jobs
 from yobigoe.notices.deadlines import keep_deadline

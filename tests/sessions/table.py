@@ -1,9 +1,9 @@
 """Plays a stored expedition, as the tests of its services, pages and REST all need to."""
 
 from campaign.actions import Confirm
-from sessions.playing import StartExpedition, autopilot, play, start_expedition
-from sessions.position import Position
-from sessions.showing import show_expedition
+from sessions.services.play import StartExpedition, autopilot, play, start_expedition
+from sessions.store.position import Position
+from sessions.view.expedition import show_expedition
 
 
 def start(gm, party):

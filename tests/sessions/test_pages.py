@@ -9,11 +9,11 @@ from django.urls import reverse
 from campaign.actions import Confirm
 from harness.forms import form_values
 from sessions.models import Expedition, ScreenLink
-from sessions.notes import WriteNote, write_note
 from sessions.pages.guide import GUIDES, guide_to
-from sessions.playing import play
-from sessions.rules.table import PROMPTS
-from sessions.screens import issue_screen_link, revoke_screen_link
+from sessions.rules.engine.table import PROMPTS
+from sessions.services.notes import WriteNote, write_note
+from sessions.services.play import play
+from sessions.services.screens import issue_screen_link, revoke_screen_link
 from tests.clients import Api, Browser, soup
 from tests.sessions.table import play_until, seen, start, take
 

@@ -9,9 +9,9 @@ from ledger.outings.undoing import UndoOuting, cancel_outing, reopen_settlement
 from ledger.sheets.reading import sheet_of
 from sessions import audit
 from sessions.models import Beast, Expedition
-from sessions.playing import play
-from sessions.rules.game import Game
-from sessions.steps import OpenCycle
+from sessions.rules.engine.game import Game
+from sessions.services.play import play
+from sessions.store.steps import OpenCycle
 from tests.sessions.table import depart, offer, play_until, seen, start, take
 
 AUTOPILOT, UNDO = {"type": "autopilot"}, {"type": "undo"}
@@ -220,7 +220,7 @@ def test_an_expedition_cancelled_in_the_books_shows_where_it_had_got_to(gm, expe
 def commit(django_capture_on_commit_callbacks, monkeypatch):
     """Takes a step as a request would, and tells whether it had to replay the cycle."""
     restore, replays = Game.restore, []
-    monkeypatch.setattr("sessions.position._in_play", {})
+    monkeypatch.setattr("sessions.store.position._in_play", {})
     monkeypatch.setattr(Game, "restore", lambda *args: replays.append(1) or restore(*args))
 
     def take_one(gm, expedition, action):

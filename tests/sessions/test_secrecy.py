@@ -10,11 +10,11 @@ from django.urls import reverse
 
 from campaign.actions import Confirm
 from campaign.chance import rolling_with
-from sessions import playing
-from sessions.rules import game
-from sessions.rules.briefing import CARDS_DEALT, gather
-from sessions.rules.cards import DIAMONDS, suit
-from sessions.screens import issue_screen_link
+from sessions.rules.crawl.briefing import CARDS_DEALT, gather
+from sessions.rules.crawl.cards import DIAMONDS, suit
+from sessions.rules.engine import game
+from sessions.services.play import play as take_action
+from sessions.services.screens import issue_screen_link
 from tests.clients import Api, Browser
 from tests.sessions.table import seen, start, take
 
@@ -66,7 +66,7 @@ def test_shuffling_the_unknown_cards_changes_nothing_that_a_player_sees(gm, part
             take(gm, take(gm, expedition, "wait"), "carry_on")
             shown += looks(expedition)
             secrets = seen(gm, expedition)["secrets"]
-            playing.play(gm, expedition, {"type": "cancel"})
+            take_action(gm, expedition, {"type": "cancel"})
             shown += looks(expedition)
             transaction.set_rollback(True)
         return shown, secrets

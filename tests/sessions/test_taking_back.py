@@ -6,8 +6,8 @@ from ledger.books import units
 from ledger.books.posting import gain, post
 from ledger.outings.vocabulary import SETTLEMENT
 from ledger.sheets.reading import sheet_of
-from sessions.playing import play
-from sessions.seating import Seating
+from sessions.services.play import play
+from sessions.view.seating import Seating
 from tests.sessions.table import depart, seen, start, take
 from tests.sessions.test_playing import UNDO, findings, last_roll, position
 

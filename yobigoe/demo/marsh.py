@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from campaign.chance import server_dice
 from campaign.models import Character, Member
 from campaign.rules.sheets import SuitType, divide_up
-from sessions.playing import StartExpedition, start_expedition, take_step
-from sessions.position import Position
-from sessions.rules import members
-from sessions.rules.actions import Action
-from sessions.rules.experience import MarkChecks
-from sessions.rules.game import Game
-from sessions.rules.gathering import Gather, Gathering
-from sessions.rules.melee import CountKills, Fighting
-from sessions.rules.records import SkillKey
-from sessions.rules.state import State
+from sessions.rules.combat.melee import CountKills, Fighting
+from sessions.rules.crawl.experience import MarkChecks
+from sessions.rules.crawl.gathering import Gather, Gathering
+from sessions.rules.engine.actions import Action
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.records import SkillKey
+from sessions.rules.engine.state import State
+from sessions.services.play import StartExpedition, start_expedition, take_step
+from sessions.store.position import Position
 
 STRONG_WILLED = 12  # magic points with which a gathered spirit is all but sure to be beaten
 MOST_HEADS = 6  # that one fighter takes in a fight
@@ -54,7 +54,7 @@ def _melee(state: State, fight: Fighting) -> Iterator[Action]:
         yield MarkChecks(fighter.id, (SkillKey("dodge"),), pow_check=dice.random() < SPELL_LANDS)
 
 
-def _strongest(state: State, tears: Gathering) -> members.Member | None:
+def _strongest(state: State, tears: Gathering) -> Delver | None:
     """Tears that nobody gathers become call."""
     if tears.first is not None and not tears.tried:
         return None

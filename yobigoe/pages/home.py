@@ -15,7 +15,7 @@ from ledger.magic.models import DEPOSIT, POSSESSION
 from ledger.outings.resonances import resonance_histories
 from ledger.sheets.reading import Sheet
 from ledger.sheets.trends import character_charts, lodge_charts
-from sessions.showing import public_scene
+from sessions.view.expedition import public_scene
 from yobigoe.agenda import Agenda, Phase
 
 

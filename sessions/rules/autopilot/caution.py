@@ -1,17 +1,17 @@
 """What the built-in player will not risk: deadly obstacles, great foes and heavy loot."""
 
-from sessions.rules.actions import Action
-from sessions.rules.approach import Approaching
 from sessions.rules.autopilot.routes import CHASM, RIVER, WEARY, goal, is_roped, spare_hours
 from sessions.rules.autopilot.tactics import MILD_CLUBS, heart_to_spare, plays
-from sessions.rules.cards import GAZE, SPADES, Card, number, suit
+from sessions.rules.crawl.approach import Approaching
+from sessions.rules.crawl.cards import GAZE, SPADES, Card, number, suit
+from sessions.rules.crawl.spoils import Abandon, Shoulder, Shouldering
+from sessions.rules.engine.actions import Action
+from sessions.rules.engine.pictures import Picture
+from sessions.rules.engine.table import Extension
 from sessions.rules.obstacles.attempts import Attempt, GiveUp, Obstructed
 from sessions.rules.obstacles.effects import FollowFootsteps, HideInThorns
 from sessions.rules.obstacles.gaps import Traversing
 from sessions.rules.obstacles.state import Obstacle
-from sessions.rules.pictures import Picture
-from sessions.rules.spoils import Abandon, Shoulder, Shouldering
-from sessions.rules.table import Extension
 
 WAY_ROUND = 4  # spare hours: one to step back, two for the detour and one in hand
 GREAT_FOE = 9

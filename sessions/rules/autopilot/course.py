@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sessions.rules.actions import Action
 from sessions.rules.autopilot import tactics
 from sessions.rules.autopilot.caution import SAFE_CLUBS
 from sessions.rules.autopilot.routes import WEARY, dread, goal, spare_hours, vigour, ways_to
 from sessions.rules.autopilot.tactics import FIT_TO_FIGHT, fresh, heart_to_spare, likeliest
-from sessions.rules.board import GATE, Area, Square, distance, squares_of
-from sessions.rules.bones import Console, FriendsGuidance, Searching
-from sessions.rules.cycle import CycleEnd, Leave
+from sessions.rules.crawl.board import GATE, Area, Square, distance, squares_of
+from sessions.rules.crawl.bones import Console, FriendsGuidance, Searching
+from sessions.rules.crawl.cycle import CycleEnd, Leave
+from sessions.rules.crawl.omens import FriendsMessage
+from sessions.rules.crawl.relic import Challenge, Challenging
+from sessions.rules.crawl.resonance import Resonate, Widen, Widening
+from sessions.rules.crawl.scouting import Scout, Scouting, Wait
+from sessions.rules.engine.actions import Action
+from sessions.rules.engine.pictures import Picture
+from sessions.rules.engine.table import Extension, Strategies
 from sessions.rules.obstacles.effects import CrossThePass
-from sessions.rules.omens import FriendsMessage
-from sessions.rules.pictures import Picture
-from sessions.rules.relic import Challenge, Challenging
-from sessions.rules.resonance import Resonate, Widen, Widening
-from sessions.rules.scouting import Scout, Scouting, Wait
-from sessions.rules.table import Extension, Strategies
 
 SPARE_HOURS = 2  # never rested away
 ENOUGH_BONES = 3

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from sessions.rules.autopilot.tactics import FIT_TO_FIGHT, soothing_hearts
-from sessions.rules.board import GATE, Square, distance, neighbours, steps_towards
-from sessions.rules.cards import CLUBS, DIAMONDS, GAZE, HEARTS, SPADES, Card, number
+from sessions.rules.crawl.board import GATE, Square, distance, neighbours, steps_towards
+from sessions.rules.crawl.cards import CLUBS, DIAMONDS, GAZE, HEARTS, SPADES, Card, number
+from sessions.rules.engine.pictures import Picture
 from sessions.rules.obstacles.state import ANY_ROPE
-from sessions.rules.pictures import Picture
 
 CHASM, RIVER = Card("9C"), Card("JC")
 WEARY, SPENT = -3, -12  # the party's mean fatigue points: time to rest, and to give up

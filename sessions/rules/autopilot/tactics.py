@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from ledger.rules.outings import CharacterId
-from sessions.rules.actions import Action
-from sessions.rules.board import GATE, Square, distance
-from sessions.rules.briefing import Briefing, SubmitCard
-from sessions.rules.call_shots import CallShot
-from sessions.rules.cards import (
+from sessions.rules.combat.spirits import Soothe, SpiritRising
+from sessions.rules.crawl.board import GATE, Square, distance
+from sessions.rules.crawl.briefing import Briefing, SubmitCard
+from sessions.rules.crawl.call_shots import CallShot
+from sessions.rules.crawl.cards import (
     ALL_DIAMONDS,
     GAZE,
     HEARTS,
@@ -17,20 +17,20 @@ from sessions.rules.cards import (
     number,
     suit,
 )
-from sessions.rules.gathering import Gather, Gathering
+from sessions.rules.crawl.gathering import Gather, Gathering
+from sessions.rules.crawl.omens import PhantomDeath
+from sessions.rules.crawl.piles import LayCard, Laying
+from sessions.rules.crawl.ruin import Despair, Despairing, EnterRuin
+from sessions.rules.crawl.scouting import Move, MoveOnCard
+from sessions.rules.crawl.tears import SnareOfGrudges
+from sessions.rules.crawl.treasure import Looting, RememberMarnie, Scavenging
+from sessions.rules.engine.actions import Action
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.pictures import Picture
+from sessions.rules.engine.rolls import Roll
+from sessions.rules.engine.table import Extension
 from sessions.rules.meetings.services import FerryOn, TakeFerry
 from sessions.rules.obstacles.gleaning import FindTheUnclaimed, Gleaning
-from sessions.rules.offers import Offer
-from sessions.rules.omens import PhantomDeath
-from sessions.rules.pictures import Picture
-from sessions.rules.piles import LayCard, Laying
-from sessions.rules.rolls import Roll
-from sessions.rules.ruin import Despair, Despairing, EnterRuin
-from sessions.rules.scouting import Move, MoveOnCard
-from sessions.rules.spirits import Soothe, SpiritRising
-from sessions.rules.table import Extension
-from sessions.rules.tears import SnareOfGrudges
-from sessions.rules.treasure import Looting, RememberMarnie, Scavenging
 
 FRESH_ENOUGH = 3  # fatigue points worth spending on something optional
 FIT_TO_FIGHT = 8  # magic points

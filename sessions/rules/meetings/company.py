@@ -1,12 +1,12 @@
 """How long those met stay with the party, and where their help is offered (§19-4)."""
 
-from sessions.rules.actions import Action
+from sessions.rules.crawl.scouting import Scouting
+from sessions.rules.engine.actions import Action
+from sessions.rules.engine.pictures import Picture
+from sessions.rules.engine.state import Phase
+from sessions.rules.engine.table import Extension, Moment, Table
 from sessions.rules.meetings import lodging, services, tonics
 from sessions.rules.meetings.meeting import Parleying, RefuseToll
-from sessions.rules.pictures import Picture
-from sessions.rules.scouting import Scouting
-from sessions.rules.state import Phase
-from sessions.rules.table import Extension, Moment, Table
 
 
 def _leave_them_behind(table: Table) -> None:

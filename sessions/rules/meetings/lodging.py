@@ -4,22 +4,22 @@ from collections.abc import Iterator
 
 from campaign.rules.dice import D10, Dice
 from ledger.rules.loads import Pastime
-from sessions.rules.actions import Action, CarryOn, action
-from sessions.rules.cycle import pass_an_hour
+from sessions.rules.combat.melee import fight
+from sessions.rules.crawl.cycle import pass_an_hour
+from sessions.rules.crawl.moves import fall_back
+from sessions.rules.crawl.rest import at_mealtime, take_rest
+from sessions.rules.engine.actions import Action, CarryOn, action
+from sessions.rules.engine.offers import Between, Offer
+from sessions.rules.engine.records import Event, Term
+from sessions.rules.engine.rolls import roll
+from sessions.rules.engine.state import DAWN, Phase, State
+from sessions.rules.engine.table import Interlude, Procedure, Prompt, Skipped, Table
+from sessions.rules.engine.throws import Throw
+from sessions.rules.engine.viewers import Role
 from sessions.rules.meetings.folk import Service
 from sessions.rules.meetings.paying import larder
 from sessions.rules.meetings.services import engage, willing
 from sessions.rules.meetings.state import Folk
-from sessions.rules.melee import fight
-from sessions.rules.moving import fall_back
-from sessions.rules.offers import Between, Offer
-from sessions.rules.records import Event, Term
-from sessions.rules.resting import at_mealtime, take_rest
-from sessions.rules.rolls import roll
-from sessions.rules.state import DAWN, Phase, State
-from sessions.rules.table import Interlude, Prompt, Skipped, Steps, Table
-from sessions.rules.throws import Throw
-from sessions.rules.viewers import Role
 
 _FALSE_HOSTS = {7: Folk.VILLAGERS, 8: "robber_hosts", 9: "zombie_hosts", 10: "ghoul_hosts"}
 _SECRET_ROLLS = (Throw("hosts", D10, secret=True), Throw("hours_of_peace", Dice(2, 6), secret=True))
@@ -46,7 +46,7 @@ class HostsTurned(Event, frozen=True):
 class StayOver(Interlude):
     hours: int
 
-    def perform(self, table: Table) -> Steps[None]:
+    def perform(self, table: Table) -> Procedure[None]:
         yield from _lodge(table, self.hours)
         raise Skipped  # the stay was this cycle's wait
 
@@ -71,7 +71,7 @@ def lodging_offers(state: State, prompt: Prompt) -> Iterator[Offer]:
         yield Offer(StayOver, Role.PARTY, {"hours": Between(1, max(1, DAWN - state.cycle), 1)})
 
 
-def _lodge(table: Table, hours: int) -> Steps[None]:
+def _lodge(table: Table, hours: int) -> Procedure[None]:
     """No card is laid under the party, so the hours bring no event."""
     state, count = table.state, table.state.help.company(Folk.VILLAGERS).count
     engage(table, Folk.VILLAGERS, Service.LODGING)
@@ -93,7 +93,7 @@ def _sleep(table: Table, hours: int) -> None:
     for hour in range(hours):
         if hour:
             pass_an_hour(table)
-        for member in at_mealtime(table.state):
+        for delver in at_mealtime(table.state):
             if not hour or larder(table.state):  # hunger is worth saying once
-                take_rest(table, member, Pastime.SLEEP)
+                take_rest(table, delver, Pastime.SLEEP)
     table.announce(Lodged(hours))

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from sessions.rules.actions import Action, CarryOn, action
-from sessions.rules.approach import approach
-from sessions.rules.cards import Card, number
+from sessions.rules.combat.melee import fight
+from sessions.rules.crawl.approach import approach
+from sessions.rules.crawl.cards import Card, number
+from sessions.rules.crawl.verdicts import Verdict
+from sessions.rules.engine.actions import Action, CarryOn, action
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.records import Event
+from sessions.rules.engine.rolls import roll
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Procedure, Prompt, Table
+from sessions.rules.engine.throws import Throw
+from sessions.rules.engine.viewers import Role
 from sessions.rules.meetings.folk import FOLK_BY_NUMBER, PROFILES, toll_of
 from sessions.rules.meetings.paying import can_afford, cost, larder, pay_together
 from sessions.rules.meetings.services import hiring_offers, name_terms
 from sessions.rules.meetings.state import Company, Folk
 from sessions.rules.meetings.trade import name_prices, trade_offers
-from sessions.rules.melee import fight
-from sessions.rules.offers import Offer
-from sessions.rules.records import Event
-from sessions.rules.rolls import roll
-from sessions.rules.state import State
-from sessions.rules.table import Prompt, Steps, Table
-from sessions.rules.throws import Throw
-from sessions.rules.verdicts import Verdict
-from sessions.rules.viewers import Role
 
 
 class Met(Event, frozen=True):
@@ -78,7 +78,7 @@ class Visiting(Prompt):
         yield from hiring_offers(state, self)
 
 
-def meet(table: Table, card: Card) -> Steps[Verdict]:
+def meet(table: Table, card: Card) -> Procedure[Verdict]:
     """§19-4. The caller moves the card and the party."""
     state, folk = table.state, FOLK_BY_NUMBER[number(card)]
     yield from approach(table, card)
@@ -98,7 +98,7 @@ def meet(table: Table, card: Card) -> Steps[Verdict]:
     return Verdict.CLEARED
 
 
-def _parley(table: Table, company: Company) -> Steps[bool]:
+def _parley(table: Table, company: Company) -> Procedure[bool]:
     """Ruling 86: whether the peace was kept."""
     state = table.state
     toll, hungry = toll_of(company, len(state.present)), company.folk is Folk.TROLL_WARBAND

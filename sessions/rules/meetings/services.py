@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from sessions.rules import piles
-from sessions.rules.actions import action
-from sessions.rules.board import Square, neighbours
-from sessions.rules.cards import SPADES, number, suit
-from sessions.rules.effects import stand_in
+from sessions.rules.crawl import piles
+from sessions.rules.crawl.board import Square, neighbours
+from sessions.rules.crawl.cards import SPADES, number, suit
+from sessions.rules.crawl.effects import stand_in
+from sessions.rules.crawl.moves import begin_the_hour, enter
+from sessions.rules.crawl.scouting import report, scoutable
+from sessions.rules.engine.actions import action
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.records import Event
+from sessions.rules.engine.state import Phase, State
+from sessions.rules.engine.table import Interlude, Procedure, Prompt, Skipped, Table
+from sessions.rules.engine.viewers import Role
 from sessions.rules.meetings.folk import PROFILES, Service, terms_of
 from sessions.rules.meetings.paying import can_afford, cost, pay_together
 from sessions.rules.meetings.state import Company, Folk
-from sessions.rules.moving import begin_the_hour, enter
-from sessions.rules.offers import Offer
-from sessions.rules.records import Event
-from sessions.rules.scouting import report, scoutable
-from sessions.rules.state import Phase, State
-from sessions.rules.table import Interlude, Prompt, Skipped, Steps, Table
-from sessions.rules.viewers import Role
 
 
 class ServiceOffered(Event, frozen=True):
@@ -61,7 +61,7 @@ class AskTheWay(Interlude):
     folk: Folk
     square: Square
 
-    def perform(self, table: Table) -> Steps[None]:
+    def perform(self, table: Table) -> Procedure[None]:
         state, value = table.state, engage(table, self.folk, Service.GUIDING)
         piles.fill_from_deck(table, self.square)
         if laid := state.closed_card(self.square):
@@ -74,7 +74,7 @@ class TakeFerry(Interlude):
     folk: Folk
     square: Square
 
-    def perform(self, table: Table) -> Steps[None]:
+    def perform(self, table: Table) -> Procedure[None]:
         table.state.help.passage = engage(table, self.folk, Service.FERRYING)
         yield from begin_the_hour(table)
         yield from _ferry(table, self.square)
@@ -84,7 +84,7 @@ class TakeFerry(Interlude):
 class FerryOn(Interlude):
     square: Square
 
-    def perform(self, table: Table) -> Steps[None]:
+    def perform(self, table: Table) -> Procedure[None]:
         return _ferry(table, self.square)
 
 
@@ -153,7 +153,7 @@ def reinforce(table: Table) -> None:
         laid.thinned = 2 if value >= number(laid.card) else 1
 
 
-def _ferry(table: Table, square: Square) -> Steps[None]:
+def _ferry(table: Table, square: Square) -> Procedure[None]:
     """§19-4: a closed or blank square ends the ride, and with it the hour."""
     state = table.state
     state.help.passage -= 1

@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from campaign.rules.dice import D3, D100
 from campaign.rules.sheets import Location
 from ledger.rules.outings import CharacterId, Treasure, TreasureKind
-from sessions.rules.actions import Faces, action
-from sessions.rules.fatigue import warn_of_overload
-from sessions.rules.gear import stow
-from sessions.rules.harm import heal
+from sessions.rules.combat.harm import heal
+from sessions.rules.crawl.fatigue import warn_of_overload
+from sessions.rules.crawl.gear import stow
+from sessions.rules.engine.actions import Faces, action
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.offers import Between, Limit, Offer
+from sessions.rules.engine.records import Event, SkillKey
+from sessions.rules.engine.rolls import cast, roll_one
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Interlude, Procedure, Table
+from sessions.rules.engine.throws import Throw
+from sessions.rules.engine.viewers import Role
 from sessions.rules.meetings.folk import PROFILES
 from sessions.rules.meetings.paying import pay
 from sessions.rules.meetings.state import Company
 from sessions.rules.meetings.wares import PRICES, Ware, as_gear
-from sessions.rules.members import Member
-from sessions.rules.offers import Between, Limit, Offer
-from sessions.rules.records import Event, SkillKey
-from sessions.rules.rolls import cast, roll_one
-from sessions.rules.state import State
-from sessions.rules.table import Interlude, Steps, Table
-from sessions.rules.throws import Throw
-from sessions.rules.viewers import Role
 
 PRICE_PER_MAGIC_POINT = 10
 TRADERS_DIVISOR = 4
@@ -57,7 +57,7 @@ class Buy(Interlude):
     quantity: int
 
     def perform(self, table: Table) -> None:
-        buyer = table.state.member(self.character)
+        buyer = table.state.delver(self.character)
         table.announce(Bought(buyer.id, self.ware, self.quantity))
         pay(table, buyer, PRICES[self.ware] * self.quantity)
         stow(buyer, as_gear(self.ware, self.quantity))
@@ -71,9 +71,9 @@ class BuyHealing(Interlude):
     amount: int
     location: Location | None = None
 
-    def perform(self, table: Table) -> Steps[None] | None:
+    def perform(self, table: Table) -> Procedure[None] | None:
         _buy_magic(table, self.character, self.amount)
-        return heal(table, table.state.member(self.patient), self.amount, self.location)
+        return heal(table, table.state.delver(self.patient), self.amount, self.location)
 
 
 @action
@@ -97,8 +97,8 @@ class TakeFirstAid(Interlude):
     wound: Location
     faces: Faces = ()
 
-    def perform(self, table: Table) -> Steps[None]:
-        company, patient = _host(table.state), table.state.member(self.character)
+    def perform(self, table: Table) -> Procedure[None]:
+        company, patient = _host(table.state), table.state.delver(self.character)
         company.tended.append(f"{patient.id}:{self.wound}")
         if cast(table, _first_aid(company), self.faces).grade.succeeded:
             cure = yield from roll_one(table, Throw("tending", D3), at_once=not self.faces)
@@ -112,7 +112,7 @@ class SellLoot(Interlude):
     character: CharacterId
 
     def perform(self, table: Table) -> None:
-        seller = table.state.member(self.character)
+        seller = table.state.delver(self.character)
         loot = _heaviest_goods(seller, _host(table.state))
         assert loot
         seller.treasures.remove(loot)
@@ -139,17 +139,17 @@ def name_prices(table: Table, company: Company) -> None:
 def trade_offers(state: State) -> Iterator[Offer]:
     company = _host(state)
     profile = PROFILES[company.folk]
-    for member in state.present:
+    for delver in state.present:
         for ware in profile.wares:
-            if most := min(MOST_AT_ONCE, member.money // PRICES[ware]):
+            if most := min(MOST_AT_ONCE, delver.money // PRICES[ware]):
                 wanted: dict[str, Limit] = {"ware": (ware,), "quantity": Between(1, most, 1)}
-                yield Offer(Buy, member.id, wanted, quote={"each": PRICES[ware]})
-        yield from _spell_offers(state, company, member)
-        untended = [at for at in Location if f"{member.id}:{at}" not in company.tended]
-        if profile.first_aid and (wounds := [at for at in untended if member.wounds.get(at)]):
-            yield Offer(TakeFirstAid, member.id, {"wound": wounds}, (_first_aid(company),))
-        if profile.buys and (loot := _heaviest_goods(member, company)):
-            yield Offer(SellLoot, member.id, quote={"proceeds": loot.worth // TRADERS_DIVISOR})
+                yield Offer(Buy, delver.id, wanted, quote={"each": PRICES[ware]})
+        yield from _spell_offers(state, company, delver)
+        untended = [at for at in Location if f"{delver.id}:{at}" not in company.tended]
+        if profile.first_aid and (wounds := [at for at in untended if delver.wounds.get(at)]):
+            yield Offer(TakeFirstAid, delver.id, {"wound": wounds}, (_first_aid(company),))
+        if profile.buys and (loot := _heaviest_goods(delver, company)):
+            yield Offer(SellLoot, delver.id, quote={"proceeds": loot.worth // TRADERS_DIVISOR})
     if profile.buys:
         limits = {
             "worth": Between(TRADERS_DIVISOR, DEAREST_SALVAGE, 100),
@@ -158,7 +158,7 @@ def trade_offers(state: State) -> Iterator[Offer]:
         yield Offer(SellSalvage, Role.GM, limits)
 
 
-def _spell_offers(state: State, company: Company, buyer: Member) -> Iterator[Offer]:
+def _spell_offers(state: State, company: Company, buyer: Delver) -> Iterator[Offer]:
     profile = PROFILES[company.folk]
     points = min(company.magic_points, buyer.money // PRICE_PER_MAGIC_POINT)
     hurt = [m.id for m in state.present if m.hit_points < m.characteristics.hit_points]
@@ -180,11 +180,11 @@ def _first_aid(company: Company) -> Throw:
 
 def _buy_magic(table: Table, buyer: CharacterId, points: int) -> None:
     _host(table.state).magic_points -= points
-    pay(table, table.state.member(buyer), PRICE_PER_MAGIC_POINT * points)
+    pay(table, table.state.delver(buyer), PRICE_PER_MAGIC_POINT * points)
 
 
-def _heaviest_goods(member: Member, company: Company) -> Treasure | None:
-    goods = (t for t in member.treasures if t.kind is TreasureKind.GOODS and t.enc <= company.room)
+def _heaviest_goods(delver: Delver, company: Company) -> Treasure | None:
+    goods = (t for t in delver.treasures if t.kind is TreasureKind.GOODS and t.enc <= company.room)
     return max(goods, key=lambda treasure: treasure.enc, default=None)
 
 

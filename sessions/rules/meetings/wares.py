@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from ledger.rules.outings import Carry, Gear
-from sessions.rules.gear import FOUND, MEAL_ENC, use_up
-from sessions.rules.members import Member
+from sessions.rules.crawl.gear import FOUND, MEAL_ENC, use_up
+from sessions.rules.engine.delvers import Delver
 
 
 class Ware(StrEnum):
@@ -28,11 +28,11 @@ def as_gear(ware: Ware, count: int) -> Gear:
     return Gear(FOUND + ware, count, _ENC.get(ware, 0.0), Carry.PACKED, meals=int(ware in _MEALS))
 
 
-def held(member: Member, ware: Ware) -> int:
+def held(delver: Delver, ware: Ware) -> int:
     item = FOUND + ware
-    return sum(line.count for line in member.gear if line.item == item)
+    return sum(line.count for line in delver.gear if line.item == item)
 
 
-def spend(member: Member, ware: Ware, count: int) -> None:
+def spend(delver: Delver, ware: Ware, count: int) -> None:
     for _ in range(count):
-        use_up(member, FOUND + ware)
+        use_up(delver, FOUND + ware)

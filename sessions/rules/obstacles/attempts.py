@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from ledger.rules.outings import CharacterId
-from sessions.rules.actions import Action, Faces, action
-from sessions.rules.fatigue import tire
+from sessions.rules.crawl.fatigue import tire
+from sessions.rules.crawl.verdicts import Decided, Verdict
+from sessions.rules.engine.actions import Action, Faces, action
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.offers import Between, Offer
+from sessions.rules.engine.records import Event, SkillKey
+from sessions.rules.engine.rolls import Result, cast
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Interlude, Procedure, Prompt, Table
+from sessions.rules.engine.throws import Part, Throw, skill_check
+from sessions.rules.engine.viewers import Role
 from sessions.rules.meetings.wares import Ware, held, spend
-from sessions.rules.members import Member
 from sessions.rules.obstacles.state import Obstacle
-from sessions.rules.offers import Between, Offer
-from sessions.rules.records import Event, SkillKey
-from sessions.rules.rolls import Result, cast
-from sessions.rules.state import State
-from sessions.rules.table import Interlude, Prompt, Steps, Table
-from sessions.rules.throws import Part, Throw, skill_check
-from sessions.rules.verdicts import Decided, Verdict
-from sessions.rules.viewers import Role
 
 LORE = "lore"
 
@@ -98,9 +98,9 @@ class Obstructed(Prompt):
         yield from map(_offer, _likeliest_first(self.lore_checks(state)))
         yield from self.ways_on(state)
         if self.obstacle in _EASED_BY_DUST:
-            for member in state.able:
-                if most := min(self.needed, held(member, Ware.FAIRY_DUST)):
-                    yield Offer(ScatterDust, member.id, {"amount": Between(1, most, most)})
+            for delver in state.able:
+                if most := min(self.needed, held(delver, Ware.FAIRY_DUST)):
+                    yield Offer(ScatterDust, delver.id, {"amount": Between(1, most, most)})
         yield Offer(GiveUp, Role.PARTY)
 
     def ways_on(self, state: State) -> Iterator[Offer]:
@@ -109,46 +109,46 @@ class Obstructed(Prompt):
         if len(best := _best_of_each(checks)) > 1:
             yield Offer(AttemptAll, Role.GM, throws=best)
 
-    def checks(self, state: State, member: Member) -> Sequence[Throw]:
+    def checks(self, state: State, delver: Delver) -> Sequence[Throw]:
         skill = _SKILLS[self.obstacle]
-        return [skill_check(member, self.obstacle, skill, *self.modifiers(state, member))]
+        return [skill_check(delver, self.obstacle, skill, *self.modifiers(state, delver))]
 
-    def modifiers(self, state: State, member: Member) -> Sequence[Part]:
+    def modifiers(self, state: State, delver: Delver) -> Sequence[Part]:
         return [(LORE, (self.insight or 0) * _PERCENT_PER_LORE_LEVEL.get(self.obstacle, 0))]
 
     def count(
-        self, table: Table, member: Member, check: Throw, result: Result, *, at_once: bool
-    ) -> Steps[None] | None:
+        self, table: Table, delver: Delver, check: Throw, result: Result, *, at_once: bool
+    ) -> Procedure[None] | None:
         """What one roll comes to. By default it is [失敗-1]: a failure tires whoever rolled."""
         self.needed -= result.grade.level
         if not result.grade.succeeded:
-            payers = table.state.present if self.obstacle is Obstacle.FOG else [member]
+            payers = table.state.present if self.obstacle is Obstacle.FOG else [delver]
             tire(table, payers, 1, self.obstacle)
         return None
 
-    def rollers(self, state: State) -> list[Member]:
-        return [member for member in state.able if member.id not in self.done]
+    def rollers(self, state: State) -> list[Delver]:
+        return [delver for delver in state.able if delver.id not in self.done]
 
     def all_checks(self, state: State) -> list[Throw]:
         return _likeliest_first(c for m in self.rollers(state) for c in self.checks(state, m))
 
     def lore_checks(self, state: State) -> list[Throw]:
         lores = _LORES.get(self.obstacle, ()) if self.insight is None else ()
-        return [skill_check(member, LORE, lore) for lore in lores for member in state.able]
+        return [skill_check(delver, LORE, lore) for lore in lores for delver in state.able]
 
 
-def toil(table: Table, prompt: Obstructed) -> Steps[None]:
+def toil(table: Table, prompt: Obstructed) -> Procedure[None]:
     """Ruling 74: anyone rolls, as often as it takes."""
     while prompt.needed > 0:
         yield from attempt(table, prompt)
 
 
-def attempt(table: Table, prompt: Obstructed) -> Steps[Action]:
+def attempt(table: Table, prompt: Obstructed) -> Procedure[Action]:
     """Asks once, and plays out an answer that all obstacles share. The rest are the caller's."""
     state = table.state
     answer = yield from table.ask(prompt)
     if isinstance(answer, ScatterDust):
-        spend(state.member(answer.character), Ware.FAIRY_DUST, answer.amount)
+        spend(state.delver(answer.character), Ware.FAIRY_DUST, answer.amount)
         prompt.needed -= answer.amount
         table.announce(DustScattered(answer.character, answer.amount))
     elif isinstance(answer, Attempt | Improvise):
@@ -168,14 +168,14 @@ def attempt(table: Table, prompt: Obstructed) -> Steps[Action]:
 
 def _roll(
     table: Table, prompt: Obstructed, check: Throw, faces: Iterator[int], *, at_once: bool
-) -> Steps[None]:
+) -> Procedure[None]:
     assert check.character is not None
     result = cast(table, check, faces)
     if check.purpose == LORE:
         prompt.insight = result.grade.level
     else:
-        member = table.state.member(check.character)
-        yield from prompt.count(table, member, check, result, at_once=at_once) or ()
+        delver = table.state.delver(check.character)
+        yield from prompt.count(table, delver, check, result, at_once=at_once) or ()
 
 
 def _offer(check: Throw) -> Offer:

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from sessions.rules import piles
-from sessions.rules.actions import action
-from sessions.rules.approach import Approaching
-from sessions.rules.board import Square, neighbours
-from sessions.rules.cards import ACE, CLUBS, HEARTS, Card, number
-from sessions.rules.cycle import CycleEnd
-from sessions.rules.effects import Effect, effect_offers
-from sessions.rules.moving import walk
+from sessions.rules.crawl import piles
+from sessions.rules.crawl.approach import Approaching
+from sessions.rules.crawl.board import Square, neighbours
+from sessions.rules.crawl.cards import ACE, CLUBS, HEARTS, Card, number
+from sessions.rules.crawl.cycle import CycleEnd
+from sessions.rules.crawl.effects import Effect, effect_offers
+from sessions.rules.crawl.moves import walk
+from sessions.rules.crawl.verdicts import Decided, Verdict
+from sessions.rules.engine.actions import action
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.records import Event
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Extension, Procedure, Skipped, Table
 from sessions.rules.obstacles.attempts import Obstructed
 from sessions.rules.obstacles.overcoming import overcome
-from sessions.rules.offers import Offer
-from sessions.rules.records import Event
-from sessions.rules.state import State
-from sessions.rules.table import Extension, Skipped, Steps, Table
-from sessions.rules.verdicts import Decided, Verdict
 
 
 class Hid(Event, frozen=True):
@@ -36,7 +36,7 @@ class FollowFootsteps(Effect):
 class HideInThorns(Effect):
     """荊の守り (§19-1, §19-4, §20; rulings 52 and 68)."""
 
-    def perform(self, table: Table) -> Steps[None]:
+    def perform(self, table: Table) -> Procedure[None]:
         state, square = table.state, table.state.party
         threat = state.resolving[-1]
         self.spend(table)
@@ -57,14 +57,14 @@ class CrossThePass(Effect):
 
     square: Square
 
-    def perform(self, table: Table) -> Steps[None]:
+    def perform(self, table: Table) -> Procedure[None]:
         self.spend(table)
         if (yield from _overcome_own(table, self.card)):
             yield from walk(table, self.square)
             yield from piles.fill(table, self.square)
 
 
-def _overcome_own(table: Table, club: Card) -> Steps[bool]:
+def _overcome_own(table: Table, club: Card) -> Procedure[bool]:
     """Ruling 68: the obstacle is the played club's, and the ace has none."""
     if number(club) == ACE:
         return True

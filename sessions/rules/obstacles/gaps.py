@@ -6,22 +6,22 @@ from campaign.rules.checks import Grade
 from campaign.rules.dice import Dice
 from campaign.rules.sheets import divide_up
 from ledger.rules.outings import Use
-from sessions.rules import piles
-from sessions.rules.actions import Action, CarryOn, action
-from sessions.rules.board import neighbours
-from sessions.rules.fatigue import tire
-from sessions.rules.harm import wound_anywhere
-from sessions.rules.members import Member
-from sessions.rules.moving import enter
+from sessions.rules.combat.harm import wound_anywhere
+from sessions.rules.crawl import piles
+from sessions.rules.crawl.board import neighbours
+from sessions.rules.crawl.fatigue import tire
+from sessions.rules.crawl.moves import enter
+from sessions.rules.crawl.scouting import Move
+from sessions.rules.engine.actions import Action, CarryOn, action
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.rolls import Result, roll_one
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Procedure, Prompt, Table
+from sessions.rules.engine.throws import TOOL, Part, Throw
+from sessions.rules.engine.viewers import Role
 from sessions.rules.obstacles.attempts import Obstructed, attempt
 from sessions.rules.obstacles.state import ANY_ROPE, Obstacle
-from sessions.rules.offers import Offer
-from sessions.rules.rolls import Result, roll_one
-from sessions.rules.scouting import Move
-from sessions.rules.state import State
-from sessions.rules.table import Prompt, Steps, Table
-from sessions.rules.throws import TOOL, Part, Throw
-from sessions.rules.viewers import Role
 
 FALL = Dice(2, 6)
 ROPE_BONUS = 70
@@ -54,19 +54,19 @@ class Traversing(Obstructed):
     def roped(self, state: State) -> bool:
         return bool(self.done) and any(map(state.has, ANY_ROPE))
 
-    def modifiers(self, state: State, member: Member) -> Sequence[Part]:
+    def modifiers(self, state: State, delver: Delver) -> Sequence[Part]:
         return [(TOOL, ROPE_BONUS)] if self.obstacle is Obstacle.RIVER and self.roped(state) else []
 
     def count(
-        self, table: Table, member: Member, check: Throw, result: Result, *, at_once: bool
-    ) -> Steps[None]:
+        self, table: Table, delver: Delver, check: Throw, result: Result, *, at_once: bool
+    ) -> Procedure[None]:
         if result.grade.succeeded:
-            self.done.append(member.id)
+            self.done.append(delver.id)
         elif self.obstacle is Obstacle.RIVER:
-            tire(table, [member], 1, self.obstacle)
+            tire(table, [delver], 1, self.obstacle)
         else:
-            fall = yield from roll_one(table, Throw("fall", FALL, member.id), at_once=at_once)
-            yield from wound_anywhere(table, member, fall.total, at_once=at_once)
+            fall = yield from roll_one(table, Throw("fall", FALL, delver.id), at_once=at_once)
+            yield from wound_anywhere(table, delver, fall.total, at_once=at_once)
         if self.done:
             self.needed = len(self.rollers(table.state))
 
@@ -85,7 +85,7 @@ class Rowing(Obstructed):
             yield Offer(SetCourse, Role.PARTY, {"onward": (not self.onward,)})
 
     def count(
-        self, table: Table, member: Member, check: Throw, result: Result, *, at_once: bool
+        self, table: Table, delver: Delver, check: Throw, result: Result, *, at_once: bool
     ) -> None:
         if result.grade >= (Grade.SPECIAL if self.onward else Grade.SUCCESS):
             self.needed -= 1
@@ -100,17 +100,17 @@ class Landing(Prompt):
         yield Offer(CarryOn, Role.PARTY)
 
 
-def leap(table: Table) -> Steps[None]:
+def leap(table: Table) -> Procedure[None]:
     """♣9, ruling 81."""
     return _traverse(table, Obstacle.CHASM)
 
 
-def swim(table: Table) -> Steps[None]:
+def swim(table: Table) -> Procedure[None]:
     """♣J, ruling 81."""
     return _traverse(table, Obstacle.RIVER)
 
 
-def row(table: Table) -> Steps[None]:
+def row(table: Table) -> Procedure[None]:
     """♣Q, ruling 82."""
     state, crossing = table.state, table.state.obstacle
     assert crossing
@@ -123,14 +123,14 @@ def row(table: Table) -> Steps[None]:
     crossing.onward = prompt.onward
 
 
-def row_onward(table: Table) -> Steps[None]:
+def row_onward(table: Table) -> Procedure[None]:
     """Ruling 82: a square for no time and no fatigue."""
     if isinstance(answer := (yield from table.ask(Landing())), Move):
         yield from enter(table, answer.square)
         yield from piles.fill(table, answer.square)
 
 
-def _traverse(table: Table, obstacle: Obstacle) -> Steps[None]:
+def _traverse(table: Table, obstacle: Obstacle) -> Procedure[None]:
     state = table.state
     prompt = Traversing(obstacle, max(1, len(state.able)))
     while prompt.needed > 0:

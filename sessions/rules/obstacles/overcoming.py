@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from sessions.rules.cards import Card, number
+from sessions.rules.crawl.cards import Card, number
+from sessions.rules.crawl.verdicts import Verdict, play_out
+from sessions.rules.engine.records import Event
+from sessions.rules.engine.state import Phase
+from sessions.rules.engine.table import Extension, Procedure, Table
 from sessions.rules.obstacles import bewilderment, gaps, poisons, terrain, trap
 from sessions.rules.obstacles.gleaning import glean
 from sessions.rules.obstacles.state import Crossing, Obstacle
-from sessions.rules.records import Event
-from sessions.rules.state import Phase
-from sessions.rules.table import Extension, Steps, Table
-from sessions.rules.verdicts import Verdict, play_out
 
 _OBSTACLES = dict(enumerate(Obstacle, start=2))
-_PROCEDURES: dict[Obstacle, Callable[[Table], Steps[None]]] = {
+_PROCEDURES: dict[Obstacle, Callable[[Table], Procedure[None]]] = {
     Obstacle.TRAP: trap.disarm,
     Obstacle.GAS: poisons.hold_breath,
     Obstacle.MAZE: bewilderment.thread_the_maze,
@@ -41,7 +41,7 @@ class GaveUp(Event, frozen=True):
     obstacle: Obstacle
 
 
-def overcome(table: Table, card: Card, *, as_effect: bool = False) -> Steps[Verdict]:
+def overcome(table: Table, card: Card, *, as_effect: bool = False) -> Procedure[Verdict]:
     """§19-3: CLEARED when passed, DRIVEN_BACK when given up. The caller moves card and party."""
     state, obstacle, crossing = table.state, _OBSTACLES[number(card)], Crossing(card, as_effect)
     table.announce(ObstacleMet(card, obstacle))
@@ -63,7 +63,7 @@ def overcome(table: Table, card: Card, *, as_effect: bool = False) -> Steps[Verd
     return verdict
 
 
-def _pass(table: Table, obstacle: Obstacle) -> Steps[Verdict]:
+def _pass(table: Table, obstacle: Obstacle) -> Procedure[Verdict]:
     yield from _PROCEDURES[obstacle](table)
     return Verdict.CLEARED
 

@@ -5,22 +5,22 @@ from contextlib import suppress
 
 from campaign.rules.dice import Dice
 from ledger.rules.outings import Carry, CharacterId
-from sessions.rules.actions import Action, action
-from sessions.rules.fatigue import freshest_first, tire
-from sessions.rules.harm import poison
+from sessions.rules.combat.harm import poison
+from sessions.rules.crawl.fatigue import freshest_first, tire
+from sessions.rules.crawl.verdicts import Decided, Verdict
+from sessions.rules.engine.actions import Action, action
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.records import Event
+from sessions.rules.engine.rolls import RollAll, cast, roll
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Procedure, Skipped, Table
+from sessions.rules.engine.throws import Throw, characteristic_check, skill_check
+from sessions.rules.engine.viewers import Role
 from sessions.rules.meetings.wares import Ware, held, spend
-from sessions.rules.members import Member
 from sessions.rules.obstacles.attempts import GiveUp, Obstructed, PushThrough, attempt
 from sessions.rules.obstacles.state import Obstacle
 from sessions.rules.obstacles.terrain import overburden
-from sessions.rules.offers import Offer
-from sessions.rules.records import Event
-from sessions.rules.rolls import RollAll, cast, roll
-from sessions.rules.state import State
-from sessions.rules.table import Skipped, Steps, Table
-from sessions.rules.throws import Throw, characteristic_check, skill_check
-from sessions.rules.verdicts import Decided, Verdict
-from sessions.rules.viewers import Role
 
 THICKET_DEPTH = 3
 
@@ -54,7 +54,7 @@ class Choking(Obstructed):
     adjustable = ()
 
     def ways_on(self, state: State) -> Iterator[Offer]:
-        yield Offer(RollAll, Role.PARTY, throws=[_breath(member) for member in state.present])
+        yield Offer(RollAll, Role.PARTY, throws=[_breath(delver) for delver in state.present])
 
 
 class Straying(Obstructed):
@@ -67,7 +67,7 @@ class Straying(Obstructed):
         yield Offer(RollAll, Role.PARTY, throws=self.plant_lores(state))
 
     def plant_lores(self, state: State) -> list[Throw]:
-        return [skill_check(member, self.obstacle, "plant_lore") for member in state.able]
+        return [skill_check(delver, self.obstacle, "plant_lore") for delver in state.able]
 
 
 class Entangled(Obstructed):
@@ -78,29 +78,29 @@ class Entangled(Obstructed):
 
     def offers(self, state: State) -> Iterator[Offer]:
         freshest = freshest_first(state.able)
-        yield from (Offer(CutOnward, member.id) for member in freshest)
+        yield from (Offer(CutOnward, delver.id) for delver in freshest)
         yield Offer(PushThrough, Role.PARTY)
         if self.depth:
-            yield from (Offer(CutBack, member.id) for member in freshest)
+            yield from (Offer(CutBack, delver.id) for delver in freshest)
         yield Offer(PushBack if self.depth else GiveUp, Role.PARTY)
 
 
-def hold_breath(table: Table) -> Steps[None]:
+def hold_breath(table: Table) -> Procedure[None]:
     """♣3, ruling 78: each failure before the first success is a point of POT."""
     prompt = Choking(Obstacle.GAS)
     while not isinstance(answer := (yield from attempt(table, prompt)), RollAll):
         pass  # it was the lore roll
     faces, at_once, choking = iter(answer.faces), not answer.faces, table.state.present
-    doses = {member.id: -(prompt.insight or 0) for member in choking}
-    results = [cast(table, _breath(member), faces) for member in choking]
+    doses = {delver.id: -(prompt.insight or 0) for delver in choking}
+    results = [cast(table, _breath(delver), faces) for delver in choking]
     while choking := [m for m, r in zip(choking, results, strict=True) if not r.grade.succeeded]:
-        for member in choking:
-            doses[member.id] += 1
-        results = yield from roll(table, [_breath(member) for member in choking], at_once=at_once)
+        for delver in choking:
+            doses[delver.id] += 1
+        results = yield from roll(table, [_breath(delver) for delver in choking], at_once=at_once)
     yield from _poison(table, doses, Ware.GAS_ANTIDOTE, at_once=at_once)
 
 
-def brave_the_thorns(table: Table) -> Steps[None]:
+def brave_the_thorns(table: Table) -> Procedure[None]:
     """♣5, ruling 80."""
     state, straying = table.state, Straying(Obstacle.THORNS)
     answer = yield from table.ask(straying)
@@ -112,7 +112,7 @@ def brave_the_thorns(table: Table) -> Steps[None]:
     while thicket.depth < THICKET_DEPTH:
         step = yield from table.ask(thicket)
         if isinstance(step, CutOnward | CutBack):
-            tire(table, [state.member(step.character)], 1, Obstacle.THORNS)
+            tire(table, [state.delver(step.character)], 1, Obstacle.THORNS)
             thicket.depth += 1 if isinstance(step, CutOnward) else -1
         elif isinstance(step, PushBack):
             state.scratches += thicket.depth
@@ -122,33 +122,33 @@ def brave_the_thorns(table: Table) -> Steps[None]:
             return
 
 
-def fester(table: Table) -> Steps[None]:
+def fester(table: Table) -> Procedure[None]:
     """Ruling 80: the thorns' poison, for all the scratches so far."""
     state = table.state
     if not state.scratches:
         return
     dice, state.scratches, victims = Dice(state.scratches, 3), 0, state.present
     with suppress(Skipped):
-        results = yield from roll(table, [Throw("potency", dice, member.id) for member in victims])
+        results = yield from roll(table, [Throw("potency", dice, delver.id) for delver in victims])
         doses = {m.id: r.total - _limb_armour(m) for m, r in zip(victims, results, strict=True)}
         yield from _poison(table, doses, Ware.THORN_ANTIDOTE)
 
 
-def _breath(member: Member) -> Throw:
-    times = max(1, 5 - overburden(member, member.load.travel))
-    return characteristic_check(member, Obstacle.GAS, "CON", times)
+def _breath(delver: Delver) -> Throw:
+    times = max(1, 5 - overburden(delver, delver.load.travel))
+    return characteristic_check(delver, Obstacle.GAS, "CON", times)
 
 
-def _limb_armour(member: Member) -> int:
-    return max((line.limb_armour for line in member.gear if line.carry is Carry.WORN), default=0)
+def _limb_armour(delver: Delver) -> int:
+    return max((line.limb_armour for line in delver.gear if line.carry is Carry.WORN), default=0)
 
 
 def _poison(
     table: Table, doses: dict[CharacterId, int], antidote: Ware, *, at_once: bool = False
-) -> Steps[None]:
+) -> Procedure[None]:
     """Each takes their own antidote. Spare ones go to the worst dosed."""
     present = table.state.present
-    victims = [member for member in present if doses.get(member.id, 0) > 0]
+    victims = [delver for delver in present if doses.get(delver.id, 0) > 0]
     for victim in sorted(victims, key=lambda m: (not held(m, antidote), -doses[m.id])):
         table.announce(Dosed(victim.id, doses[victim.id]))
         if owner := next((each for each in (victim, *present) if held(each, antidote)), None):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from ledger.rules.outings import Use
-from sessions.rules.cards import Card
+from sessions.rules.crawl.cards import Card
 
 ANY_ROPE = (Use.ROPE, Use.SHORT_ROPE)  # only §25's climbing asks for the long one
 

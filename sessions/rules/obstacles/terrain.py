@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from ledger.rules.loads import overload
 from ledger.rules.outings import CharacterId, Use
-from sessions.rules.actions import Action, action
-from sessions.rules.members import Member
+from sessions.rules.engine.actions import Action, action
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.offers import Between, Offer
+from sessions.rules.engine.records import Event
+from sessions.rules.engine.rolls import Result
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Procedure, Table
+from sessions.rules.engine.throws import TOOL, Part, Throw, characteristic_check, skill_check
+from sessions.rules.engine.viewers import Role
 from sessions.rules.obstacles.attempts import Obstructed, attempt, toil
 from sessions.rules.obstacles.state import ANY_ROPE, Obstacle
-from sessions.rules.offers import Between, Offer
-from sessions.rules.records import Event
-from sessions.rules.rolls import Result
-from sessions.rules.state import State
-from sessions.rules.table import Steps, Table
-from sessions.rules.throws import TOOL, Part, Throw, characteristic_check, skill_check
-from sessions.rules.viewers import Role
 
 LEAD_CLIMBER_BONUS, FOLLOWER_BONUS = 25, 50
 MISSING_TOOL_PENALTY, MAKESHIFT_TOOL_PENALTY = 25, 15
@@ -35,21 +35,21 @@ class MakeDo(Action):
 class Climbing(Obstructed):
     lead: CharacterId | None = None  # the first to succeed
 
-    def modifiers(self, state: State, member: Member) -> Sequence[Part]:
+    def modifiers(self, state: State, delver: Delver) -> Sequence[Part]:
         """Ruling 76: the whole weight of a sled tells on whoever hauls it up."""
         hauling, pulling = (
-            min(0, member.fatigue_points(enc)) for enc in (member.load.unaided, member.load.travel)
+            min(0, delver.fatigue_points(enc)) for enc in (delver.load.unaided, delver.load.travel)
         )
-        bonus = LEAD_CLIMBER_BONUS if self.lead in (None, member.id) else FOLLOWER_BONUS
+        bonus = LEAD_CLIMBER_BONUS if self.lead in (None, delver.id) else FOLLOWER_BONUS
         equipped = state.has(Use.SPIKES) and state.has(Use.ROPE)
         return [(TOOL, bonus * equipped), ("hauled_sled", hauling - pulling)]
 
     def count(
-        self, table: Table, member: Member, check: Throw, result: Result, *, at_once: bool
+        self, table: Table, delver: Delver, check: Throw, result: Result, *, at_once: bool
     ) -> None:
-        super().count(table, member, check, result, at_once=at_once)
+        super().count(table, delver, check, result, at_once=at_once)
         if self.lead is None and result.grade.succeeded:
-            self.lead = member.id
+            self.lead = delver.id
 
 
 class Digging(Obstructed):
@@ -62,29 +62,29 @@ class Digging(Obstructed):
         if (missing := _missing_tools(state)) and state.able:
             yield Offer(MakeDo, Role.GM, {"substitutes": Between(1, missing, missing)})
 
-    def checks(self, state: State, member: Member) -> Sequence[Throw]:
+    def checks(self, state: State, delver: Delver) -> Sequence[Throw]:
         missing = _missing_tools(state)
         makeshift = min(missing, self.substitutes)
         penalty = MAKESHIFT_TOOL_PENALTY * makeshift + MISSING_TOOL_PENALTY * (missing - makeshift)
         return [
-            skill_check(member, self.obstacle, "craft_earthwork", (TOOL, -penalty)),
-            characteristic_check(member, self.obstacle, "STR", 3),
+            skill_check(delver, self.obstacle, "craft_earthwork", (TOOL, -penalty)),
+            characteristic_check(delver, self.obstacle, "STR", 3),
         ]
 
 
-def climb(table: Table) -> Steps[None]:
+def climb(table: Table) -> Procedure[None]:
     """♣6, ruling 76: a sled is no help on a cliff."""
-    needed = sum(1 + overburden(member, member.load.unaided) for member in table.state.present)
+    needed = sum(1 + overburden(delver, delver.load.unaided) for delver in table.state.present)
     return toil(table, Climbing(Obstacle.CLIFF, needed))
 
 
-def wade(table: Table) -> Steps[None]:
+def wade(table: Table) -> Procedure[None]:
     """♣7, ruling 76."""
-    needed = sum(1 + overburden(member, member.load.travel) for member in table.state.present)
+    needed = sum(1 + overburden(delver, delver.load.travel) for delver in table.state.present)
     return toil(table, Obstructed(Obstacle.MIRE, needed))
 
 
-def dig(table: Table) -> Steps[None]:
+def dig(table: Table) -> Procedure[None]:
     """♣8."""
     prompt = Digging(Obstacle.EARTHWORK, EARTHWORK_LEVELS)
     while prompt.needed > 0:
@@ -93,9 +93,9 @@ def dig(table: Table) -> Steps[None]:
             table.announce(MadeDo(answer.substitutes))
 
 
-def overburden(member: Member, enc: float) -> int:
+def overburden(delver: Delver, enc: float) -> int:
     """Ruling 76."""
-    return overload(member.characteristics.STR, member.characteristics.CON, enc)
+    return overload(delver.characteristics.STR, delver.characteristics.CON, enc)
 
 
 def _missing_tools(state: State) -> int:

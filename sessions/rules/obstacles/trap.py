@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from ledger.rules.outings import CharacterId
-from sessions.rules.actions import Action, Faces, action
-from sessions.rules.fatigue import tire
-from sessions.rules.melee import MOST_FOES, fight
-from sessions.rules.members import Member
+from sessions.rules.combat.melee import MOST_FOES, fight
+from sessions.rules.crawl.fatigue import tire
+from sessions.rules.crawl.verdicts import Decided, Verdict
+from sessions.rules.engine.actions import Action, Faces, action
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.offers import Between, Offer
+from sessions.rules.engine.records import Event
+from sessions.rules.engine.rolls import Result, cast
+from sessions.rules.engine.state import State
+from sessions.rules.engine.table import Procedure, Prompt, Table
+from sessions.rules.engine.throws import Throw, skill_check
+from sessions.rules.engine.viewers import Role
 from sessions.rules.obstacles.attempts import AttemptAll, Obstructed, PushThrough, attempt, toil
 from sessions.rules.obstacles.state import Obstacle
-from sessions.rules.offers import Between, Offer
-from sessions.rules.records import Event
-from sessions.rules.rolls import Result, cast
-from sessions.rules.state import State
-from sessions.rules.table import Prompt, Steps, Table
-from sessions.rules.throws import Throw, skill_check
-from sessions.rules.verdicts import Decided, Verdict
-from sessions.rules.viewers import Role
 
 PERCENT_PER_EFFORT = 25
 MOST_EFFORT = 8  # enough to make any search as sure as a roll can be
@@ -72,13 +72,13 @@ class SeekingTrap(Obstructed):
         if not searches:
             yield Offer(PushThrough, Role.PARTY)
 
-    def checks(self, state: State, member: Member) -> Sequence[Throw]:
-        return [_search(member, 0)]
+    def checks(self, state: State, delver: Delver) -> Sequence[Throw]:
+        return [_search(delver, 0)]
 
     def count(
-        self, table: Table, member: Member, check: Throw, result: Result, *, at_once: bool
+        self, table: Table, delver: Delver, check: Throw, result: Result, *, at_once: bool
     ) -> None:
-        self.done.append(member.id)
+        self.done.append(delver.id)
         if result.grade.succeeded:
             self.needed, self.insight = 0, result.grade.level
 
@@ -89,12 +89,12 @@ class Disarming(Obstructed):
 
     sprung: bool = False
 
-    def checks(self, state: State, member: Member) -> Sequence[Throw]:
+    def checks(self, state: State, delver: Delver) -> Sequence[Throw]:
         bonus = ("trap_found", PERCENT_PER_SEARCH_LEVEL * (self.insight or 0))
-        return [skill_check(member, "disarming", each, bonus) for each in ("devise", "craft_trap")]
+        return [skill_check(delver, "disarming", each, bonus) for each in ("devise", "craft_trap")]
 
     def count(
-        self, table: Table, member: Member, check: Throw, result: Result, *, at_once: bool
+        self, table: Table, delver: Delver, check: Throw, result: Result, *, at_once: bool
     ) -> None:
         missed_by = result.total - (check.chance or 0)
         self.sprung = not result.grade.succeeded and missed_by >= SPRINGING_MARGIN
@@ -110,7 +110,7 @@ class Springing(Prompt):
         yield Offer(SpringAmbush, Role.GM, {"count": Between(1, MOST_FOES, 1)})
 
 
-def disarm(table: Table) -> Steps[None]:
+def disarm(table: Table) -> Procedure[None]:
     """♣2, ruling 77. A trap that nobody finds is passed only by springing it."""
     seeking = SeekingTrap(Obstacle.TRAP)
     while seeking.needed:
@@ -118,21 +118,21 @@ def disarm(table: Table) -> Steps[None]:
         if isinstance(answer, PushThrough):
             return (yield from _spring(table))
         if isinstance(answer, SeekTrap):
-            member = table.state.member(answer.character)
-            check = _search(member, answer.effort)
-            seeking.count(table, member, check, cast(table, check, answer.faces), at_once=True)
-            tire(table, [member], answer.effort, Obstacle.TRAP)
+            delver = table.state.delver(answer.character)
+            check = _search(delver, answer.effort)
+            seeking.count(table, delver, check, cast(table, check, answer.faces), at_once=True)
+            tire(table, [delver], answer.effort, Obstacle.TRAP)
     disarming = Disarming(Obstacle.TRAP, insight=seeking.insight)
     yield from toil(table, disarming)
     if disarming.sprung:
         yield from _spring(table)
 
 
-def _search(member: Member, effort: int) -> Throw:
-    return skill_check(member, Obstacle.TRAP, "search", ("effort", PERCENT_PER_EFFORT * effort))
+def _search(delver: Delver, effort: int) -> Throw:
+    return skill_check(delver, Obstacle.TRAP, "search", ("effort", PERCENT_PER_EFFORT * effort))
 
 
-def _spring(table: Table) -> Steps[None]:
+def _spring(table: Table) -> Procedure[None]:
     answer = yield from table.ask(Springing())
     if isinstance(answer, SpringTrap):
         table.announce(TrapSprung(answer.snare, answer.note))

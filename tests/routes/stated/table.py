@@ -1,6 +1,6 @@
 from sessions.models import Beast
-from sessions.notes import WriteNote, write_note
-from sessions.playing import StartExpedition, start_expedition
+from sessions.services.notes import WriteNote, write_note
+from sessions.services.play import StartExpedition, start_expedition
 from tests.routes.stated import ANYONE, GM, MEMBER, OWNER, SIGNED_IN
 
 ORDER = 10  # an expedition under way would keep the others from starting theirs

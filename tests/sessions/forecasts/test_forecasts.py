@@ -9,7 +9,7 @@ from django.urls import reverse
 from campaign.models import Job
 from sessions.forecasts import services, tasks
 from sessions.forecasts.models import Batch, Forecast
-from sessions.rules import simulation
+from sessions.rules.forecast import simulation
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 from tests.sessions.table import play_until, seen, start, take

@@ -11,13 +11,13 @@ from campaign.rules.house_rules import HouseRules
 from campaign.rules.sheets import Characteristics
 from campaign.rules.skills import STANDARD_SKILLS
 from ledger.rules.outings import Carry, Explorer, Gear
-from sessions.rules.board import GATE, SQUARES
-from sessions.rules.briefing import seat
-from sessions.rules.cards import PACK
-from sessions.rules.game import Game
-from sessions.rules.luck import Luck
-from sessions.rules.state import MapCard, Phase, Relic, Stage, State
-from sessions.rules.viewers import GM
+from sessions.rules.crawl.board import GATE, SQUARES
+from sessions.rules.crawl.briefing import seat
+from sessions.rules.crawl.cards import PACK
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.luck import Luck
+from sessions.rules.engine.state import MapCard, Phase, Relic, Stage, State
+from sessions.rules.engine.viewers import GM
 
 ROY, ANN, BEN = 1, 2, 3
 CRITICAL, SPECIAL, SUCCESS, FAILURE, FUMBLE = 1, 8, 30, 90, 100  # at about 50%
@@ -63,7 +63,7 @@ class Scene:
         return self
 
     def __getitem__(self, character):
-        return self.state.member(character)
+        return self.state.delver(character)
 
     @property
     def state(self):
@@ -106,8 +106,8 @@ def marsh(
     **facts,
 ):
     """A game in this position. `deck` lists its top cards; `facts` are fields of `State`."""
-    members = [seat(each) for each in explorers or party()]
-    state = State(house_rules or HouseRules(), members, Relic(relic), [], **facts)
+    delvers = [seat(each) for each in explorers or party()]
+    state = State(house_rules or HouseRules(), delvers, Relic(relic), [], **facts)
     state.stage, state.phase, state.target_skill = Stage.MARSH, Phase(phase), "listen"
     state.resonator = state.resonator or ROY
     state.cycle = cycle - (state.phase is Phase.EVENTS)
@@ -124,7 +124,7 @@ def marsh(
         state.way_back = [came_from or GATE]
         state.trail = list(dict.fromkeys([GATE, *state.way_back, state.party]))
     for character, cards in (hands or {}).items():
-        state.member(character).hand = cards.split()
+        state.delver(character).hand = cards.split()
     state.deck = deck.split()[::-1]
     placed = all_cards(state)
     state.deck[:0] = [card for card in PACK if card not in placed]
@@ -132,6 +132,6 @@ def marsh(
 
 
 def all_cards(state):
-    piles = [state.deck, state.discards, state.aside, *(m.hand for m in state.members)]
+    piles = [state.deck, state.discards, state.aside, *(m.hand for m in state.delvers)]
     on_the_map = [laid.card for stack in state.map.values() for laid in stack]
     return sorted([state.relic.card, *on_the_map, *(card for pile in piles for card in pile)])

@@ -7,10 +7,10 @@ from campaign.rules.house_rules import HouseRules
 from campaign.rules.sheets import Characteristics
 from campaign.rules.skills import STANDARD_SKILLS
 from ledger.rules.outings import Carry, Gear, Use
-from sessions.rules.game import Game
-from sessions.rules.joining import Join
-from sessions.rules.table import Books
-from sessions.rules.viewers import GM
+from sessions.rules.crawl.latecomers import Join
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.table import Books
+from sessions.rules.engine.viewers import GM
 from tests.sessions.rules.kit import RATIONS, explorer
 
 KIT = (
@@ -69,7 +69,7 @@ def _random_value(field, chance):
 
 
 def _arrive_late(game, chance):
-    seated = [member.explorer for member in game.state.members]
+    seated = [delver.explorer for delver in game.state.delvers]
     books = Books((*seated, explorer(len(seated) + 1)))
     joins = [offer for offer in game.any_time_offers([len(seated) + 1]) if offer.kind is Join]
     return joins and game.act(GM, joins[0].action(), chance, books=books)

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from sessions.rules.table import Books
+from sessions.rules.engine.table import Books
 from tests.sessions.rules.kit import ANN, BEN, FAILURE, ROY, SPECIAL, SUCCESS, marsh, party
 
 HANDS = {ROY: "2S", ANN: "KS 3H 4H", BEN: "5C"}
@@ -38,7 +38,7 @@ def test_giving_up_returns_what_was_spent_for_now_but_not_what_was_discarded():
 def test_once_every_hand_but_the_leaders_is_spent_the_ruin_suspends_the_crawl():
     scene = at_the_ruin().do("despair", BEN, partner=ANN, dice=[1])
     scene.do("despair", ANN, partner=BEN, dice=[SUCCESS]).do("enter_ruin")
-    assert [member.hand for member in scene.state.members] == [["2S"], [], []]
+    assert [delver.hand for delver in scene.state.delvers] == [["2S"], [], []]
     assert (scene.game.stage, scene.steps[-1]["posts"], scene.at("C4")) == ("suspended", True, ".")
 
 

@@ -5,9 +5,9 @@ import pytest
 from ledger.rules.outings import Carry, Gear, Use
 from sessions.rules.autopilot.caution import RULES as CAUTION
 from sessions.rules.autopilot.course import TURNING_BACK
-from sessions.rules.pictures import Picture
-from sessions.rules.spoils import Shouldering
-from sessions.rules.viewers import PUBLIC
+from sessions.rules.crawl.spoils import Shouldering
+from sessions.rules.engine.pictures import Picture
+from sessions.rules.engine.viewers import PUBLIC
 from tests.sessions.rules.kit import ANN, BEN, RATIONS, ROY, marsh, party
 
 ROPE = Gear("rope", 1, 1.0, Carry.PACKED, frozenset([Use.ROPE]))
@@ -44,8 +44,8 @@ def test_told_to_turn_back_it_makes_for_the_gate_and_calls_to_nothing():
 @pytest.mark.parametrize(("fatigue", "action"), [(0, "move C2"), (24, "wait"), (33, "move C4")])
 def test_it_rests_when_weary_and_gives_up_when_spent(fatigue, action):
     scene = bound_for("6D", AT_C3, explorers=party(gear=(RATIONS,)))
-    for member in scene.state.members:
-        member.fatigue = fatigue
+    for delver in scene.state.delvers:
+        delver.fatigue = fatigue
     assert choice(scene) == action
 
 

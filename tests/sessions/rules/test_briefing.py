@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from campaign.rules.house_rules import HouseRules
-from sessions.rules.board import INITIAL_MAP
-from sessions.rules.briefing import target_skill
-from sessions.rules.game import Game
-from sessions.rules.refusals import Illegal
-from sessions.rules.table import Books
-from sessions.rules.viewers import PUBLIC, player
+from sessions.rules.crawl.board import INITIAL_MAP
+from sessions.rules.crawl.briefing import target_skill
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.refusals import Illegal
+from sessions.rules.engine.table import Books
+from sessions.rules.engine.viewers import PUBLIC, player
 from tests.sessions.rules.kit import ANN, BEN, RATIONS, ROY, Scene, explorer, party
 
 
@@ -21,7 +21,7 @@ def briefing(explorers):
     ("size", "hands"), [(5, [5] * 5), (6, [5, 4, 4, 4, 4, 4]), (4, [7, 6, 6, 6])]
 )
 def test_25_cards_are_dealt_round_the_table(size, hands):
-    assert [len(member.hand) for member in briefing(party(size)).state.members] == hands
+    assert [len(delver.hand) for delver in briefing(party(size)).state.delvers] == hands
 
 
 @pytest.mark.parametrize("size", [1, 9])
@@ -49,7 +49,7 @@ def test_seven_cards_from_the_hands_and_six_from_the_deck_make_the_map():
     state = scene.do("submit_card", ANN, card=card).do("depart").state
     assert {square for square, stack in state.map.items() if stack} == set(INITIAL_MAP)
     assert state.map_card(card)
-    assert (len(state.deck), sum(len(member.hand) for member in state.members)) == (20, 18)
+    assert (len(state.deck), sum(len(delver.hand) for delver in state.delvers)) == (20, 18)
 
 
 def test_the_resonator_is_whoever_has_been_it_least_with_their_best_unused_skill():

@@ -2,10 +2,10 @@ import pytest
 
 from campaign.rules.checks import Grade
 from ledger.rules.outings import Carry, Gear, Treasure, TreasureKind, Use
-from sessions.rules.bestiary import GUIDELINE_BESTIARY, Creature
-from sessions.rules.encounter_tables import rank_encounter, watched
-from sessions.rules.treasure import treasure_of
-from sessions.rules.viewers import PUBLIC, player
+from sessions.rules.combat.bestiary import GUIDELINE_BESTIARY, Creature
+from sessions.rules.crawl.encounter_tables import rank_encounter, watched
+from sessions.rules.crawl.treasure import treasure_of
+from sessions.rules.engine.viewers import PUBLIC, player
 from tests.sessions.rules.kit import (
     ANN,
     BEN,
@@ -33,7 +33,7 @@ def won(**more):
 
 
 def fatigue(scene):
-    return [member.fatigue for member in scene.state.members]
+    return [delver.fatigue for delver in scene.state.delvers]
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_any_fumble_at_scavenging_loses_the_treasure():
 
 def test_rank_2_is_a_meal_for_each():
     scene = won().do("roll_treasure", faces=[1, 1]).do("carry_on")
-    assert [member.meals for member in scene.state.members] == [1, 1, 1]
+    assert [delver.meals for delver in scene.state.delvers] == [1, 1, 1]
 
 
 def test_marnie_names_the_rank_up_to_the_cap_and_allows_no_scavenging():

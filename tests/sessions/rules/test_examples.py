@@ -6,8 +6,8 @@ import pytest
 
 from campaign.rules.checks import grade
 from ledger.rules.loads import Pastime, recovery, travel_fatigue
-from sessions.rules.encounter_tables import rank_encounter
-from sessions.rules.tear_shares import share_tears
+from sessions.rules.crawl.encounter_tables import rank_encounter
+from sessions.rules.crawl.tear_shares import share_tears
 from tests.outside import reference
 
 

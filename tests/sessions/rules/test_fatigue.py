@@ -38,8 +38,8 @@ def test_a_light_load_costs_two_fatigue_in_three_squares():
 
 def test_waiting_takes_a_meal_each_shared_if_need_be_and_the_watch_costs_one():
     scene = marsh(explorers=[explorer(ROY, gear=(RATIONS,)), explorer(ANN), explorer(BEN)])
-    for member in scene.state.members:
-        member.fatigue = 5
+    for delver in scene.state.delvers:
+        delver.fatigue = 5
     scene.do("wait").do("choose_pastime", ANN, pastime="watch").do("carry_on")
     assert [scene[each].fatigue for each in (ROY, ANN, BEN)] == [3, 5, 3]
     assert (scene[ROY].meals, scene[ROY].load.travel) == (1, 1)

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from sessions.rules.game import Game
-from sessions.rules.refusals import Diverged, Illegal, Malformed, NotYours, Stale
-from sessions.rules.viewers import GM, PUBLIC, player
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.refusals import Diverged, Illegal, Malformed, NotYours, Stale
+from sessions.rules.engine.viewers import GM, PUBLIC, player
 from tests.sessions.rules.kit import ANN, BEN, ROY, SUCCESS, marsh
 
 SCOUT = {"type": "scout", "character": ANN, "square": "C4"}

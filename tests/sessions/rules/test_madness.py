@@ -6,8 +6,8 @@ import pytest
 
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.sheets import SuitType
-from sessions.rules.game import Game
-from sessions.rules.viewers import GM, PUBLIC, player
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.viewers import GM, PUBLIC, player
 from tests.sessions.rules.kit import ANN, BEN, ROY, Scene, marsh, party
 
 

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from campaign.rules.house_rules import HouseRules
-from sessions.rules.game import Game
-from sessions.rules.gauges import Gauge
-from sessions.rules.refusals import Illegal
-from sessions.rules.table import Books
-from sessions.rules.viewers import GM, player
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.gauges import Gauge
+from sessions.rules.engine.refusals import Illegal
+from sessions.rules.engine.table import Books
+from sessions.rules.engine.viewers import GM, player
 from tests.sessions.rules.kit import ANN, BEN, RATIONS, ROY, marsh, party
 
 FOUR = Books(tuple(party(4)))

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from campaign.rules.house_rules import HouseRules
-from sessions.rules.actions import ACTIONS
-from sessions.rules.cards import PACK
-from sessions.rules.effects import CardPlay
-from sessions.rules.game import Game
-from sessions.rules.offers import admit
-from sessions.rules.viewers import GM, player
+from sessions.rules.crawl.cards import PACK
+from sessions.rules.crawl.effects import CardPlay
+from sessions.rules.engine.actions import ACTIONS
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.offers import admit
+from sessions.rules.engine.viewers import GM, player
 from tests.sessions.rules.kit import RATIONS, all_cards, party
 from tests.sessions.rules.random_play import random_expedition
 
@@ -81,7 +81,7 @@ def play_and_check(seed, tally, reached):
         checkpoint, steps = step["checkpoint"], []
         game.sampled = not checked and (chance.random() < 0.15 or game.stage == "homecoming")
     assert (game.stage, checked) == ("settled", True)
-    assert len(game.outcome().hauls) == len(game.state.members)
+    assert len(game.outcome().hauls) == len(game.state.delvers)
 
 
 def test_random_play_ends_keeps_52_cards_reloads_undoes_and_reaches_everything():
@@ -118,7 +118,7 @@ def test_the_built_in_player_mostly_finds_the_relic_and_gets_home_with_few_spade
     assert all(game.stage == "settled" for game in games)
     assert sum(game.state.home for game in games) >= 90
     assert sum(game.state.relic.recovered for game in games) >= 60
-    kept = [card for game in games for m in game.state.members[1:] for card in m.hand]
+    kept = [card for game in games for m in game.state.delvers[1:] for card in m.hand]
     assert sum(card.endswith("S") for card in kept) < len(games)
     hauls = [haul for game in games for haul in game.outcome().hauls]
     assert not any(haul.dead or haul.money_change for haul in hauls)

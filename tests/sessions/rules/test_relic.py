@@ -1,5 +1,5 @@
 from campaign.rules.house_rules import HouseRules
-from sessions.rules.viewers import PUBLIC
+from sessions.rules.engine.viewers import PUBLIC
 from tests.sessions.rules.kit import (
     ANN,
     BEN,
@@ -104,7 +104,7 @@ def test_a_relic_that_lies_by_the_ruin_is_met_when_the_party_comes_out():
 
 def test_bones_are_found_up_to_the_cards_number():
     scene = marsh(BONES, phase="events").do("console_all", dice=[SPECIAL, CRITICAL])
-    assert [(m.bones, m.requiem, m.fatigue) for m in scene.state.members] == [
+    assert [(m.bones, m.requiem, m.fatigue) for m in scene.state.delvers] == [
         (0, 0, 0),
         (2, 2, 1),
         (1, 1, 1),

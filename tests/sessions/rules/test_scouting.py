@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.rules.house_rules import HouseRules
-from sessions.rules.viewers import player
+from sessions.rules.engine.viewers import player
 from tests.sessions.rules.kit import (
     ANN,
     BEN,

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from sessions.rules.cards import suit
-from sessions.rules.game import Game
-from sessions.rules.state import Stage
-from sessions.rules.viewers import GM, PUBLIC, player
+from sessions.rules.crawl.cards import suit
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.state import Stage
+from sessions.rules.engine.viewers import GM, PUBLIC, player
 from tests.sessions.rules.random_play import random_action, random_expedition
 
 ME = 1
@@ -25,7 +25,7 @@ def shuffle_the_unknown(game, chance):
     closed = [laid for stack in state.map.values() for laid in stack if not laid.scouted]
     piles = [state.deck, state.discards]
     if state.stage is Stage.BRIEFING:
-        piles += [state.aside, *(member.hand for member in state.members if member.id != ME)]
+        piles += [state.aside, *(delver.hand for delver in state.delvers if delver.id != ME)]
     cards = [*(laid.card for laid in closed), *(card for pile in piles for card in pile)]
     if unseen := [card for card in cards if card in state.relic.suspects]:
         place = cards.index(chance.choice(unseen))

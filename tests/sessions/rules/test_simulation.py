@@ -8,16 +8,24 @@ from campaign.rules.house_rules import HouseRules
 from campaign.rules.sheets import SuitType
 from ledger.rules.loads import weigh
 from ledger.rules.outings import Carry, Gear
-from sessions.rules.cards import PACK, suit
-from sessions.rules.game import Game
-from sessions.rules.imagining import cards_seen, imagine
-from sessions.rules.members import GUARD_ENC
-from sessions.rules.odds import Estimate, findings_of, mean, rate
-from sessions.rules.records import plain
-from sessions.rules.simulation import BATCH, Departure, Melee, Plan, Position, play, play_batch
-from sessions.rules.sleds import SLED, with_one_sled, without_sleds
-from sessions.rules.state import Stage
-from sessions.rules.viewers import PUBLIC
+from sessions.rules.crawl.cards import PACK, suit
+from sessions.rules.engine.delvers import GUARD_ENC
+from sessions.rules.engine.game import Game
+from sessions.rules.engine.records import plain
+from sessions.rules.engine.state import Stage
+from sessions.rules.engine.viewers import PUBLIC
+from sessions.rules.forecast.guesswork import cards_seen, imagine
+from sessions.rules.forecast.odds import Estimate, findings_of, mean, rate
+from sessions.rules.forecast.simulation import (
+    BATCH,
+    Departure,
+    Melee,
+    Plan,
+    Position,
+    play,
+    play_batch,
+)
+from sessions.rules.forecast.sleds import SLED, with_one_sled, without_sleds
 from tests.sessions.rules.kit import ANN, RATIONS, all_cards, explorer, marsh, party
 from tests.sessions.rules.random_play import random_expedition
 from tests.sessions.rules.test_secrecy import shuffle_the_unknown
@@ -49,8 +57,8 @@ def test_shuffling_what_the_players_may_not_know_gives_the_identical_run(seed, m
     def restore_a_twin(checkpoint, steps):
         game = restore(checkpoint, steps)
         shuffle_the_unknown(game, Random(compared))
-        for member in game.state.members:
-            member.money += 1000
+        for delver in game.state.delvers:
+            delver.money += 1000
         return game
 
     for position in positions(seed, meddling=0):
@@ -84,7 +92,7 @@ def test_imagining_keeps_what_is_known_and_varies_the_rest():
         state.discards = [state.deck.pop(0), state.deck.pop(0)]
         gone = list(state.discards)
         imagine(state, gone, Random(seed))
-        assert (state.map["B4"][0].card, state.member(ANN).hand) == ("6H", ["4D"])
+        assert (state.map["B4"][0].card, state.delver(ANN).hand) == ("6H", ["4D"])
         assert sorted(state.discards) == sorted(gone)
         relics.add(state.relic.card)
         scouted.add(state.map["A4"][0].card)
@@ -95,7 +103,7 @@ def test_imagining_keeps_what_is_known_and_varies_the_rest():
 
 def test_the_gms_private_option_is_imagined_as_its_weight_alone():
     guarded, laden = marsh().state, marsh().state
-    guarded.member(ANN).guarded, laden.member(ANN).extra_enc = True, GUARD_ENC
+    guarded.delver(ANN).guarded, laden.delver(ANN).extra_enc = True, GUARD_ENC
     for state in (guarded, laden):
         imagine(state, (), Random(0))
     assert guarded == laden

@@ -4,11 +4,11 @@ import pytest
 
 from campaign.rules.skill_sets import SkillSet
 from ledger.rules.loads import Pastime, recovery
-from sessions.rules.bestiary import creature_at
-from sessions.rules.board import INITIAL_MAP, relic_square
-from sessions.rules.cards import number
-from sessions.rules.encounter_tables import Ranks
-from sessions.rules.viewers import PUBLIC
+from sessions.rules.combat.bestiary import creature_at
+from sessions.rules.crawl.board import INITIAL_MAP, relic_square
+from sessions.rules.crawl.cards import number
+from sessions.rules.crawl.encounter_tables import Ranks
+from sessions.rules.engine.viewers import PUBLIC
 from tests.sessions.rules.kit import (
     ANN,
     BEN,

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from campaign.rules.house_rules import HouseRules
-from sessions.rules.tear_shares import deflect_tears, share_tears
-from sessions.rules.viewers import PUBLIC, player
+from sessions.rules.crawl.tear_shares import deflect_tears, share_tears
+from sessions.rules.engine.viewers import PUBLIC, player
 from tests.sessions.rules.kit import (
     ANN,
     BEN,
@@ -25,7 +25,7 @@ def on(card, turned=True, **more):
 
 
 def calls(scene):
-    return [member.call for member in scene.state.members]
+    return [delver.call for delver in scene.state.delvers]
 
 
 def test_eight_tears_give_five_people_2_2_2_1_1_from_the_lightest_burden_up():
@@ -104,7 +104,7 @@ def test_the_snare_turns_bones_into_the_spades_number_of_tears_and_its_player_ga
 def test_the_ace_of_diamonds_is_one_bone_of_whoever_has_least_requiem():
     explorers = [explorer(ROY, requiem=1), explorer(ANN, requiem=4), explorer(BEN, requiem=2)]
     scene = on("AD", turned=False, explorers=explorers).do("console", ANN, dice=[CRITICAL])
-    assert [(m.bones, m.requiem) for m in scene.state.members] == [(0, 6), (1, 5), (0, 2)]
+    assert [(m.bones, m.requiem) for m in scene.state.delvers] == [(0, 6), (1, 5), (0, 2)]
 
 
 def test_laid_from_a_hand_it_is_that_characters_kin():

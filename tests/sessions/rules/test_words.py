@@ -4,12 +4,12 @@ from string import Formatter
 import pytest
 from django.utils import translation
 
-from sessions.rules.actions import ACTIONS
-from sessions.rules.records import EVENTS, shapes
-from sessions.rules.refusals import Reason
-from sessions.rules.state import Phase, Stage
-from sessions.rules.table import PROMPTS
-from sessions.rules.viewers import GM
+from sessions.rules.engine.actions import ACTIONS
+from sessions.rules.engine.records import EVENTS, shapes
+from sessions.rules.engine.refusals import Reason
+from sessions.rules.engine.state import Phase, Stage
+from sessions.rules.engine.table import PROMPTS
+from sessions.rules.engine.viewers import GM
 from sessions.words.phrases import Names, Words
 from sessions.words.wording import AREAS, WORDS, Wording
 from tests.sessions.rules.kit import ANN, marsh

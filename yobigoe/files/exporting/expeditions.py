@@ -10,9 +10,9 @@ from campaign.words import label
 from ledger.outings.models import Outing
 from ledger.outings.showing import ShownFind, ShownHaul, ShownOuting, show_outings
 from ledger.rules.reward import Reward
-from sessions.chapters import chapters_of, story_of
 from sessions.models import Expedition
-from sessions.seating import Seating
+from sessions.view.chapters import chapters_of, story_of
+from sessions.view.seating import Seating
 from yobigoe.files.exporting.documents import Block, Bullets, Document, Paragraph, Table, section
 
 

@@ -16,9 +16,9 @@ from campaign.rulesets import CALL_OF_T
 from sessions.forecasts.charts import report
 from sessions.forecasts.services import USUAL_RUNS, plan_of
 from sessions.forecasts.set_ups import departures
-from sessions.rules.odds import MEANS, RATES, findings_of
-from sessions.rules.records import plain
-from sessions.rules.simulation import Plan, Run, play_batch
+from sessions.rules.engine.records import plain
+from sessions.rules.forecast.odds import MEANS, RATES, findings_of
+from sessions.rules.forecast.simulation import Plan, Run, play_batch
 from yobigoe.management.base import MigratingCommand
 
 MOST_RUNS = 200_000

@@ -10,8 +10,8 @@ def meeting(card, *heads, money=500, **position):
 
 
 def purses(scene):
-    return [member.money for member in scene.state.members]
+    return [delver.money for delver in scene.state.delvers]
 
 
 def meals(scene):
-    return sum(member.meals for member in scene.state.members)
+    return sum(delver.meals for delver in scene.state.delvers)

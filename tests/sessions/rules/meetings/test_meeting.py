@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sessions.rules.viewers import GM
+from sessions.rules.engine.viewers import GM
 from tests.sessions.rules.kit import ANN, BEN, RATIONS, ROY, explorer, party
 from tests.sessions.rules.meetings.scenes import meals, meeting, purses
 from tests.sessions.rules.obstacles.scenes import passed

@@ -3,7 +3,7 @@
 import pytest
 from django.utils import translation
 
-from sessions.rules.viewers import PUBLIC
+from sessions.rules.engine.viewers import PUBLIC
 from sessions.words.phrases import Names
 from sessions.words.wording import Wording
 from tests.sessions.rules.kit import RATIONS, party

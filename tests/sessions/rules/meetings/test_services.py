@@ -1,6 +1,6 @@
 import pytest
 
-from sessions.rules.viewers import player
+from sessions.rules.engine.viewers import player
 from tests.sessions.rules.kit import ANN, RATIONS, marsh, party
 from tests.sessions.rules.meetings.scenes import meals, meeting, purses
 from tests.sessions.rules.obstacles.scenes import fatigue, tool

@@ -1,8 +1,8 @@
 import pytest
 
 from ledger.rules.outings import Treasure, TreasureKind
+from sessions.rules.engine.refusals import Illegal
 from sessions.rules.meetings.wares import Ware, as_gear
-from sessions.rules.refusals import Illegal
 from tests.sessions.rules.kit import ANN, BEN, FAILURE, SUCCESS, marsh, party
 from tests.sessions.rules.meetings.scenes import meeting, purses
 from tests.sessions.rules.obstacles.scenes import fatigue

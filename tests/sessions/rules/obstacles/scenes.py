@@ -16,11 +16,11 @@ def tool(*uses, enc=0.0, carry=Carry.PACKED, **more):
 
 
 def fatigue(scene):
-    return [member.fatigue for member in scene.state.members]
+    return [delver.fatigue for delver in scene.state.delvers]
 
 
 def damage(scene):
-    return [m.characteristics.hit_points - m.hit_points for m in scene.state.members]
+    return [m.characteristics.hit_points - m.hit_points for m in scene.state.delvers]
 
 
 def asked(scene):

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from sessions.rules.engine.refusals import NotYours
+from sessions.rules.engine.viewers import GM, player
 from sessions.rules.meetings.wares import Ware, as_gear
-from sessions.rules.refusals import NotYours
-from sessions.rules.viewers import GM, player
 from tests.sessions.rules.kit import (
     ANN,
     BEN,
@@ -35,7 +35,7 @@ def test_one_click_rolls_for_everyone_and_stops_when_no_more_is_needed():
 
 def test_a_success_earns_an_experience_check_and_a_fumble_is_only_a_failure():
     scene = facing("6C").do("attempt_all", faces=[SUCCESS, FUMBLE, FAILURE])
-    assert [member.checks for member in scene.state.members] == [[], ["climb"], []]
+    assert [delver.checks for delver in scene.state.delvers] == [[], ["climb"], []]
     assert (fatigue(scene), asked(scene).needed) == ([1, 0, 1], 2)
 
 

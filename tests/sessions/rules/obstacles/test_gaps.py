@@ -46,7 +46,7 @@ def test_once_one_has_swum_a_rope_gives_the_others_70():
     assert chance(scene, "attempt", BEN) == 120
     assert passed(scene.do("attempt_all", dice=[FAILURE, SUCCESS]))
     assert fatigue(scene) == [0, 1, 0]
-    assert [member.checks for member in scene.state.members] == [["swim"], ["swim"], []]
+    assert [delver.checks for delver in scene.state.delvers] == [["swim"], ["swim"], []]
 
 
 def test_a_swimmer_loses_5_for_each_travel_enc_and_may_hand_the_load_to_another():

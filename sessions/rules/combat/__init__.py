@@ -1,0 +1,1 @@
+"""Fights, wounds and the creatures that cause them."""

@@ -1,0 +1,1 @@
+"""The marsh, section by section of the guideline."""

@@ -1,0 +1,1 @@
+"""What every procedure rests on: state, prompts, offers, dice and pictures."""

@@ -1,0 +1,244 @@
+"""What one viewer may know. A picture is built up from allowed facts, never cut down."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from campaign.rules.sheets import SuitType
+from ledger.rules.loads import SLED_RELIEF
+from ledger.rules.outings import CharacterId, Use
+from sessions.rules.crawl.board import GATE, SQUARES, Square, distance, relic_square
+from sessions.rules.crawl.cards import Card, suit
+from sessions.rules.engine.delvers import Delver
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.records import Data, as_json, plain
+from sessions.rules.engine.state import Stage, State
+from sessions.rules.engine.table import Prompt, Question
+from sessions.rules.engine.viewers import Role, Viewer
+
+
+class SeenCard(Struct, frozen=True):
+    open: bool
+    suit: SuitType | None
+    card: Card | None
+    scouted: bool
+
+
+class Picture:
+    """Facts are worked out when asked for, since the built-in player needs few of them."""
+
+    __slots__ = ("_question", "_state", "_viewer")
+
+    def __init__(self, state: State, question: Question | None, viewer: Viewer) -> None:
+        self._state, self._question, self._viewer = state, question, viewer
+
+    @property
+    def offers(self) -> list[Offer]:
+        offers = self._question[1] if self._question else ()
+        return [offer for offer in offers if self._viewer.is_among(offer.who)]
+
+    def offers_of(self, kind: type) -> list[Offer]:
+        offers = self._question[1] if self._question else ()
+        return [o for o in offers if o.kind is kind and self._viewer.is_among(o.who)]
+
+    @property
+    def party(self) -> Square:
+        return self._state.party
+
+    @property
+    def hours_left(self) -> int:
+        """The moves that remain before the last boat, this cycle's included until it is made."""
+        state = self._state
+        spent = state.cycle - 1 + state.moved
+        return max(0, state.house_rules.last_cycle - max(0, spent))
+
+    @property
+    def leader(self) -> CharacterId | None:
+        return next((m.id for m in self._state.delvers if m.explorer.leader and m.present), None)
+
+    @property
+    def yet_to_call(self) -> list[CharacterId]:
+        return [delver.id for delver in self._state.able if not delver.has_called]
+
+    @property
+    def turned(self) -> bool:
+        return self._state.turned
+
+    @property
+    def recovered(self) -> bool:
+        return self._state.relic.recovered
+
+    @property
+    def candidates(self) -> dict[Square, float]:
+        """Ruling 37: the relic's odds by square, from the answers heard and the diamonds seen."""
+        suspects = self._state.relic.suspects
+        odds: dict[Square, float] = {}
+        for square in map(relic_square, suspects):
+            odds[square] = odds.get(square, 0) + 1 / len(suspects)
+        return odds
+
+    @property
+    def meals(self) -> int:
+        return sum(delver.meals for delver in self._state.delvers if delver.present)
+
+    @property
+    def open_cards(self) -> dict[Card, Square]:
+        stacks = self._state.map.items()
+        return {laid.card: square for square, stack in stacks for laid in stack if laid.open}
+
+    def stack(self, square: Square) -> list[SeenCard]:
+        gm = self._viewer.gm
+        return [
+            SeenCard(
+                laid.open,
+                suit(laid.card) if gm or laid.scouted else None,
+                laid.card if gm or laid.open else None,
+                laid.scouted,
+            )
+            for laid in self._state.map[square]
+        ]
+
+    def hand(self, character: CharacterId) -> list[Card | None]:
+        """Ruling 10: private until the party stands at the gate."""
+        shown = self._state.stage is not Stage.BRIEFING or self._viewer.is_among(character)
+        return [card if shown else None for card in self._state.delver(character).hand]
+
+    def fatigue_points(self) -> dict[CharacterId, int]:
+        return {m.id: m.fatigue_points(m.load.travel) for m in self._state.delvers if m.present}
+
+    def fatigue_points_under(self, loot: float) -> dict[CharacterId, int]:
+        """What each would have left if they took it up."""
+        return {
+            m.id: m.fatigue_points(m.load.travel + loot / (SLED_RELIEF if m.has(Use.SLED) else 1))
+            for m in self._state.delvers
+            if m.present
+        }
+
+    def has(self, use: Use) -> bool:
+        return self._state.has(use)
+
+    def suit_type(self, character: CharacterId) -> SuitType | None:
+        return self._state.delver(character).explorer.suit
+
+    def magic_points(self, character: CharacterId) -> int:
+        return self._state.delver(character).magic_points
+
+    def may_resonate_at(self, square: Square) -> bool:
+        state = self._state
+        return square not in state.silenced and any(
+            square not in delver.silenced for delver in state.delvers if delver.present
+        )
+
+    def scene(self) -> Data:
+        """What the map and the clock are drawn from. Play does not change it afterwards."""
+        state = self._state
+        scene: Data = {
+            "stage": state.stage,
+            "cycle": state.cycle,
+            "party": state.party,
+            "trail": list(state.trail),
+            "night": state.night,
+            "hours_left": self.hours_left,
+            "distance_home": distance(state.party, GATE),
+            "map": {square: self.stack(square) for square in SQUARES if state.map[square]},
+            "hands": {delver.id: self.hand(delver.id) for delver in state.delvers},
+            "responses": state.relic.responses,
+            "turned": state.turned,
+            "relic_recovered": state.relic.recovered,
+            "candidates": {square: round(odds, 3) for square, odds in self.candidates.items()},
+            "silenced": list(state.silenced),
+            "gaze": state.gaze,
+        }
+        if self._viewer.gm:
+            scene["secrets"] = {"relic_square": relic_square(state.relic.card)}
+        return scene
+
+    def data(self, any_time: Sequence[Offer] = ()) -> Data:
+        state = self._state
+        prompt = self._question[0] if self._question else None
+        offers = [offer.data(prompt.id) for offer in self.offers] if prompt else []
+        picture: Data = self.scene() | {
+            "phase": state.phase,
+            "members": [self._delver(delver) for delver in state.delvers],
+            "turn_order": [delver.id for delver in state.present],
+            "resonator": state.resonator,
+            "target_skill": state.target_skill,
+            "foes": {
+                laid.card: laid.foe
+                for stack in state.map.values()
+                for laid in stack
+                if laid.open and laid.foe
+            },
+            "help": state.help.hired,
+            "treasures": state.treasures,
+            "deck_size": len(state.deck),
+            "resolving": state.resolving[-1] if state.resolving else None,
+            "prompt": self._prompt(prompt) if prompt else None,
+            "offers": offers + [o.data(None) for o in any_time if self._viewer.is_among(o.who)],
+        }
+        if self._viewer.gm:
+            picture["secrets"] |= {
+                "relic": state.relic.card,
+                "deck": state.deck[::-1],
+                "discards": state.discards,
+                "aside": state.aside,
+                "options": [delver.id for delver in state.delvers if delver.guarded],
+            }
+        data: Data = as_json(picture)
+        return data
+
+    def _prompt(self, prompt: Prompt) -> Data:
+        assert self._question
+        data, due = plain(prompt), list(dict.fromkeys(offer.who for offer in self._question[1]))
+        return {
+            "id": data.pop("id"),
+            "code": prompt.code,
+            "data": data,
+            "section": prompt.section,
+            "rulings": prompt.rulings,
+            # Who else has an offer can turn on a secret, such as what is in their purse.
+            "waiting_for": [Role.PARTY] if Role.PARTY in due else due,
+        }
+
+    def _delver(self, delver: Delver) -> Data:
+        state, own, load = self._state, self._viewer.is_among(delver.id), delver.load
+        hand_shown = None not in self.hand(delver.id)
+        return {
+            "id": delver.id,
+            "leader": delver.explorer.leader,
+            "characteristics": delver.characteristics,
+            "call": delver.call,
+            "burden": delver.burden if hand_shown else None,
+            "call_at_home": state.call_at_home(delver) if hand_shown else None,
+            "near_madness": hand_shown and state.near_madness(delver),
+            "requiem": delver.requiem,
+            "money": delver.money if own else None,
+            "fatigue": delver.fatigue,
+            "ceiling": delver.ceiling,
+            "fatigue_points": delver.fatigue_points(load.travel),
+            "combat_fatigue_points": delver.fatigue_points(load.combat),
+            "enc": {"travel": load.travel, "combat": load.combat, "rest": load.rest},
+            "hit_points": delver.hit_points,
+            "most_hit_points": delver.characteristics.hit_points,
+            "wounds": delver.wounds,
+            "magic_points": delver.magic_points,
+            "meals": delver.meals,
+            "gear": [{"item": g.item, "count": g.count, "carry": g.carry} for g in delver.gear],
+            "skill_sets": {
+                each: {"skills": delver.fives[each], "chance": chance}
+                for each, chance in delver.set_chances.items()
+            },
+            "spells": delver.spells,
+            "silenced": delver.silenced,
+            "bones": delver.bones,
+            "heads": delver.heads,
+            "treasures": delver.treasures,
+            "has_called": delver.has_called,
+            "pow_check": delver.pow_check,
+            "checks": delver.checks,
+            "set_checks": delver.set_checks,
+            "able": delver.able,
+            "possessed": delver.possessed,
+            "dead": delver.dead,
+            "away": delver.away,
+        }

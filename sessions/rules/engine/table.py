@@ -1,0 +1,137 @@
+"""What a procedure works with: it asks, rolls and records."""
+
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, ClassVar, TypeVar
+
+from msgspec import Struct
+
+from campaign.rules.house_rules import HouseRules
+from ledger.rules.outings import Explorer
+from sessions.rules.combat.bestiary import Creature
+from sessions.rules.engine.actions import Action
+from sessions.rules.engine.luck import Luck
+from sessions.rules.engine.offers import Offer
+from sessions.rules.engine.records import Event, register
+from sessions.rules.engine.state import Phase, State
+from sessions.rules.engine.viewers import Audience, Role
+
+PROMPTS: dict[str, type["Prompt"]] = {}
+
+
+class Prompt(Struct, kw_only=True):
+    """A question to the table. Its fields are public.
+
+    Asking the same object again keeps its id, so answers to it may come in any order.
+    """
+
+    code: ClassVar[str]
+    section: ClassVar[str] = ""
+    rulings: ClassVar[tuple[int, ...]] = ()
+    adjustable: ClassVar[tuple[str, ...]] = ()  # fields that the GM may set, each also a term
+
+    id: int = 0
+
+    def __init_subclass__(cls) -> None:
+        cls.code = register(PROMPTS, cls)
+
+    def offers(self, state: State) -> Iterable[Offer]:
+        """The first offer is the default: taking it again and again must move the game on."""
+        raise NotImplementedError
+
+
+T = TypeVar("T")
+Question = tuple[Prompt, list[Offer]]
+Procedure = Generator[Question, Action, T]
+Hook = Callable[["Table"], Procedure[None] | None]
+Strategies = Mapping[type[Prompt], Callable[[Any, Any], Action | None]]  # (picture, prompt)
+
+
+@dataclass(frozen=True, slots=True)
+class Interlude(Action):
+    """An action that plays itself out, after which the open prompt is asked again."""
+
+    def perform(self, table: "Table") -> Procedure[None] | None:
+        raise NotImplementedError
+
+
+class Skipped(Exception):
+    """Ends the card being resolved, leaving it where it lies, or else the phase."""
+
+
+class Halted(Exception):
+    """Ends the cycle at once, because the stage has changed."""
+
+
+class Moment(Enum):
+    LEAVING = auto()  # the party is about to leave its square
+    FIGHT_OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Extension:
+    """How one area of the rules reaches into the others."""
+
+    beside: Sequence[tuple[type[Prompt], Callable[[State, Any], Iterable[Offer]]]] = ()
+    any_time: Sequence[Callable[[State, Prompt], Iterable[Offer]]] = ()
+    at: Sequence[tuple[Phase | Moment, Hook]] = ()  # a phase's hooks run as it starts
+    strategies: Strategies = field(default_factory=dict)
+
+
+class Books(Struct, frozen=True):
+    """What the service brings beside an action that `needs_books`."""
+
+    explorers: tuple[Explorer, ...]
+    house_rules: HouseRules | None = None
+    bestiary: tuple[Creature, ...] = ()
+
+
+class Table:
+    __slots__ = ("asking", "books", "events", "luck", "revealed", "rules", "state")
+
+    def __init__(self, state: State, rules: Extension, luck: Luck) -> None:
+        self.state, self.rules = state, rules
+        self.asking: Prompt | None = None  # what an interlude has interrupted, as it starts
+        self.begin_step(luck, None)
+
+    def begin_step(self, luck: Luck, books: Books | None) -> None:
+        self.luck, self.books = luck, books
+        self.events: list[tuple[Event, Audience]] = []
+        self.revealed = False  # whether this step rolled anything or showed anything hidden
+
+    def record(self, event: Event, audience: Audience = Role.GM) -> None:
+        self.events.append((event, audience))
+
+    def announce(self, event: Event) -> None:
+        self.events.append((event, Role.PUBLIC))
+
+    def offers(self, prompt: Prompt) -> list[Offer]:
+        offers = list(prompt.offers(self.state))
+        for kind, more in self.rules.beside:
+            if isinstance(prompt, kind):
+                offers += more(self.state, prompt)
+        return offers
+
+    def ask(self, prompt: Prompt, *, if_needed: bool = False) -> Procedure[Action]:
+        """The one place that asks. An answer has been checked against the offers.
+
+        With `if_needed`, a lone offer is taken without asking anyone.
+        """
+        if not prompt.id:
+            self.state.prompts += 1
+            prompt.id = self.state.prompts
+        while offers := self.offers(prompt):
+            if if_needed and len(offers) == 1:
+                return offers[0].action()
+            answer = yield prompt, offers
+            if not isinstance(answer, Interlude):
+                return answer
+            self.asking = prompt
+            yield from answer.perform(self) or ()
+        raise Skipped  # an override has left nobody who could answer
+
+    def reach(self, moment: Phase | Moment) -> Procedure[None]:
+        for when, hook in self.rules.at:
+            if when is moment:
+                yield from hook(self) or ()

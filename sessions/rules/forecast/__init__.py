@@ -1,0 +1,1 @@
+"""Playing many games to learn the odds."""

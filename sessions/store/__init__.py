@@ -1,0 +1,1 @@
+"""Stored steps, and the game that they restore."""

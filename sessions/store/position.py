@@ -1,0 +1,56 @@
+from functools import cached_property
+
+from django.db import transaction
+
+from campaign.prepared import find
+from ledger.outings.models import Outing
+from sessions.models import Expedition
+from sessions.rules.engine.game import Game
+from sessions.store.steps import OpenCycle, digest_at
+from sessions.view.seating import Seating
+
+_MOST_IN_PLAY = 64
+# By expedition: the game as this process's last step left it.
+_in_play: dict[int, tuple[OpenCycle, Game]] = {}
+
+
+class Position:
+    """An expedition as it stands, loaded once for both a step and the reply that shows it.
+
+    Taking a step moves it on. It is spent once a write through it has failed.
+    """
+
+    def __init__(self, expedition: Expedition) -> None:
+        self.expedition, self.seating = expedition, Seating(expedition)
+        if not Expedition.outing.is_cached(expedition):
+            expedition.outing = find(Outing, expedition.outing_id)  # type: ignore[assignment]
+
+    @classmethod
+    def take_up(cls, expedition: Expedition) -> "Position":
+        """For a write: spares the replay, if nothing has happened since this process's last step.
+
+        A game cannot be copied, so it is taken away. Only a commit puts it back, and from then on
+        it is no longer this position's to read.
+        """
+        position = cls(expedition)
+        if kept := _in_play.pop(expedition.pk, None):
+            last = kept[0].last
+            if last.number == expedition.revision and last.digest == digest_at(expedition):
+                position.cycle, position.game = kept
+        transaction.on_commit(position._put_back)
+        return position
+
+    def _put_back(self) -> None:
+        for oldest in list(_in_play)[: 1 - _MOST_IN_PLAY]:
+            _in_play.pop(oldest, None)
+        if self.cycle.last.number == self.expedition.revision:  # a settlement is not in the cycle
+            _in_play[self.expedition.pk] = self.cycle, self.game
+
+    @cached_property
+    def cycle(self) -> OpenCycle:
+        return OpenCycle.of(self.expedition)
+
+    @cached_property
+    def game(self) -> Game:
+        """Raises `Diverged` if today's rules no longer reproduce the cycle."""
+        return self.cycle.restore()

@@ -1,0 +1,1 @@
+"""An expedition as one viewer may see it."""
