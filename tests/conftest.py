@@ -20,8 +20,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW_FIXTURES = {"server", "open_browser", "postgres", "redis_server"}
+
 
 def pytest_collection_modifyitems(items):
+    for test in items:
+        if SLOW_FIXTURES & set(test.fixturenames) and not test.get_closest_marker("quick"):
+            test.add_marker(pytest.mark.slow)
     if os.environ.get("YOBIGOE_TEST_DATABASE"):  # a second pass, for what the database can change
         items[:] = [
             test

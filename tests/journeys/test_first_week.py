@@ -65,6 +65,7 @@ def enter_character(page, sheet):
     expect(page.locator("h1")).to_have_text(sheet.name)
 
 
+@pytest.mark.quick
 def test_the_first_week_in_a_browser(server, open_browser):
     gm, player = open_browser(), open_browser(PHONE)
     gm.goto(re.search(r"http\S+/join/\S+", server.start())[0])
@@ -142,6 +143,7 @@ def installed(tmp_path):
     server.stop()
 
 
+@pytest.mark.slow
 def test_the_first_week_over_rest_from_a_wheel(installed):
     token = installed.demo("--weeks", "0")["gm"]["token"]
     installed.start()
