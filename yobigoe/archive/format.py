@@ -17,7 +17,7 @@ from campaign.errors import Invalid
 from yobigoe.archive import limits
 
 FORMAT = "yobigoe-campaign"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".yobigoe"
 
 T = TypeVar("T")
@@ -78,6 +78,10 @@ def verify(file: IO[bytes]) -> None:
         last = line
     if last != _seal(digest.hexdigest()):
         raise _damaged()
+
+
+def version_of(file: IO[bytes]) -> int:
+    return _decode(next(_lines(file)), Title).version
 
 
 def read_sections(file: IO[bytes]) -> Iterator[Section]:

@@ -1,17 +1,19 @@
 """Making a new campaign from an archive: all of it, or none."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO
 
 from django.db import OperationalError
 from django.utils.translation import gettext as _
 
-from campaign.models import Member, User
+from campaign.models import Campaign, Member, User
 from campaign.writing import queued_transaction
 from ledger.books.audit import Mendable
 from ledger.books.vocabulary import Wording
-from yobigoe.archive.format import Unsound, read_sections, verify
+from yobigoe.archive.format import VERSION, Unsound, read_sections, verify, version_of
 from yobigoe.archive.loading import load
+from yobigoe.archive.upgrades import upgrade_rows, with_todays_columns
 from yobigoe.founding import require_new_name
 
 
@@ -19,7 +21,7 @@ def import_campaign(file: IO[bytes], user: User | None = None, name: str = "") -
     """Returns its first GM, whose seat `user` takes. Nobody else is signed in."""
     verify(file)
     with queued_transaction():
-        campaign = load(read_sections(file))
+        campaign = _load(file)
         gm = campaign.member_set.filter(role=Member.Role.GM).first()
         if gm is None:
             raise Unsound(_("It has no GM."))
@@ -33,16 +35,32 @@ def import_campaign(file: IO[bytes], user: User | None = None, name: str = "") -
     return gm
 
 
+def _load(file: IO[bytes]) -> Campaign:
+    if (version := version_of(file)) == VERSION:
+        return load(read_sections(file))
+    campaign = load(with_todays_columns(read_sections(file)))
+    with _blaming_the_file():
+        upgrade_rows(campaign, version)
+    return campaign
+
+
 def _vet(gm: Member) -> None:
-    try:
+    with _blaming_the_file():
         finding = next((one for one in _findings(gm) if not isinstance(one, Mendable)), None)
-    except (OperationalError, MemoryError):  # the server's trouble, and not the file's
-        raise
-    except Exception as error:  # whatever reads a JSON value trusts its shape
-        message = _("A stored value cannot be read (%(error)r).")
-        raise Unsound(message % {"error": error}) from error
     if finding:
         raise Unsound(_("Its books fail the audit. %(finding)s") % {"finding": finding})
+
+
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
+    """Code that reads a JSON value trusts its shape, which an edited file may have changed."""
+    try:
+        yield
+    except (OperationalError, MemoryError):  # the server's trouble, and not the file's
+        raise
+    except Exception as error:
+        message = _("A stored value cannot be read (%(error)r).")
+        raise Unsound(message % {"error": error}) from error
 
 
 def _findings(gm: Member) -> Iterator[str]:
