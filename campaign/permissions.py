@@ -6,10 +6,10 @@ from typing import Any, Protocol
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaign.models import Member
-from campaign.prepared import find
 from campaign.rulesets import Rulesets
 
 Permit = Callable[[Member, Any], bool]
@@ -33,9 +33,7 @@ def owner_or_gm(member: Member, subject: Owned) -> bool:
 
 
 def subject_of(model: type[Model], pk: int) -> Any:
-    if (subject := find(model, pk)) is None:
-        raise Http404
-    return subject
+    return get_object_or_404(model, pk=pk)
 
 
 def require_ruleset(rulesets: Rulesets, member: Member) -> None:

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Invalid, Refused
 from campaign.models import Member, Receipt, Token, User
-from campaign.prepared import insert, prepared
 from campaign.writing import writing
 
 MAX_KEY_LENGTH = 255
@@ -41,8 +40,8 @@ def once(
         raise Invalid(message % {"limit": MAX_KEY_LENGTH}, "Idempotency-Key")
     with writing(actor.campaign):
         # They may have been demoted or shut out while this request waited for the lock.
-        standing = _with_token if isinstance(admitted_by, Token) else _with_browser
-        if not (found := standing(admitted_by.pk, actor.pk, actor.role, key)):
+        admitted = Q(token=admitted_by) if isinstance(admitted_by, Token) else Q(users=admitted_by)
+        if not (found := _beside_receipt(admitted & Q(pk=actor.pk, role=actor.role), key)):
             raise PermissionDenied(_("This is not yours to do. Ask your GM."))
         if not key:
             return write()
@@ -54,18 +53,8 @@ def once(
             return msgspec.json.decode(first_reply)
         reply = write()
         kept = encode(reply | dict.fromkeys(credentials) if credentials else reply)
-        insert(Receipt(member_id=actor.pk, key=key, fingerprint=digest, reply=kept))
+        Receipt.objects.create(member=actor, key=key, fingerprint=digest, reply=kept)
         return reply
-
-
-@prepared
-def _with_token(token: int, member: int, role: str, key: str) -> QuerySet[Member, Any]:
-    return _beside_receipt(Q(token=token, pk=member, role=role), key)
-
-
-@prepared
-def _with_browser(user: int, member: int, role: str, key: str) -> QuerySet[Member, Any]:
-    return _beside_receipt(Q(users=user, pk=member, role=role), key)
 
 
 def _beside_receipt(member: Q, key: str) -> QuerySet[Member, Any]:

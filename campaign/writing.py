@@ -13,7 +13,6 @@ from django.db import connection, models, transaction
 from campaign.live import announce
 from campaign.models import Campaign, Member
 from campaign.permissions import Permit, require, require_ruleset
-from campaign.prepared import count_up, reread
 from campaign.rulesets import CALL_OF_T, Rulesets
 
 S = TypeVar("S", bound=models.Model)
@@ -37,7 +36,8 @@ def writing(campaign: Campaign) -> Iterator[None]:
     """All or nothing, and alone in this campaign, which is read afresh once the lock is held."""
     with queued_transaction():
         if _locked.get() is not campaign:
-            count_up(campaign, "revision")
+            Campaign.objects.filter(pk=campaign.pk).update(revision=models.F("revision") + 1)
+            campaign.refresh_from_db()
             transaction.on_commit(partial(announce, campaign.pk, campaign.revision), robust=True)
         outer = _locked.set(campaign)
         try:
@@ -66,7 +66,7 @@ class Service(Generic[S, A, R]):
             if isinstance(subject, Campaign) and subject == actor.campaign:
                 subject = actor.campaign
             else:
-                reread(subject)
+                subject.refresh_from_db()
             require_ruleset(self.rulesets, actor)
             require(self.permit, actor, subject)
             return self.run(actor, subject, action)

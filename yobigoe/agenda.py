@@ -12,7 +12,6 @@ from django.utils.translation import ngettext, pgettext_lazy
 
 from campaign.models import Member
 from campaign.permissions import owner_or_gm
-from campaign.prepared import prepared
 from ledger.books.units import ACTIVITY_POINTS
 from ledger.downtime.presence import has_outing
 from ledger.downtime.preview import open_requests
@@ -20,7 +19,7 @@ from ledger.downtime.week import Week
 from ledger.growth.due import rolls_due, sets_checked
 from ledger.lodge.packs import Packs
 from ledger.market.appraising import is_described, pending_appraisals
-from ledger.market.models import Consignment, Deal, Ware
+from ledger.market.models import Deal, Ware
 from ledger.outings.attendance import outing_under_way
 from ledger.outings.models import Outing
 from ledger.rules.briefing import SMALLEST_PARTY
@@ -72,7 +71,8 @@ class Agenda:
 
     @cached_property
     def wares(self) -> list[Ware]:
-        return _wares(self.campaign.pk, self.week.number)
+        wares = Ware.objects.filter(market__campaign=self.campaign)
+        return list(wares.filter(market__week=self.week.number))
 
     def tasks(self) -> list[Task]:
         tasks = [self._expedition(self.outing)] if self.outing else []
@@ -126,7 +126,8 @@ class Agenda:
             yield self._round()
         yield from self._market()
         yield from self._packing(self.party)
-        if strangers := _strangers([one.character.player_id for one in self.party]):
+        players = [one.character.player_id for one in self.party]
+        if strangers := Member.objects.filter(pk__in=players, users=None):
             names = " · ".join(member.name for member in strangers)
             yield Task(
                 _("Not signed in yet: %(names)s") % {"names": names},
@@ -160,7 +161,8 @@ class Agenda:
             if not is_described(item):
                 says = _("With the appraiser: %(item)s") % {"item": item}
                 yield Task(says, link(_("Say what it is"), "describe-item", item))
-        for sale in _open_sales(self.campaign.pk):
+        sales = self.campaign.consignment_set.filter(status=Deal.Status.OPEN)
+        for sale in sales.select_related("item"):
             says = _("Waiting for a buyer: %(item)s") % {"item": sale.item}
             yield Task(says, link(_("A buyer is found"), "find-buyer", sale))
 
@@ -200,19 +202,3 @@ class Agenda:
 
 def _names(sheets: list[Sheet]) -> str:
     return " · ".join(sheet.character.name for sheet in sheets)
-
-
-@prepared
-def _wares(campaign: int, week: int) -> models.QuerySet[Ware]:
-    return Ware.objects.filter(market__campaign=campaign, market__week=week)
-
-
-@prepared
-def _open_sales(campaign: int) -> models.QuerySet[Consignment]:
-    sales = Consignment.objects.filter(campaign=campaign, status=Deal.Status.OPEN)
-    return sales.select_related("item")
-
-
-@prepared
-def _strangers(members: list[int | None]) -> models.QuerySet[Member]:
-    return Member.objects.filter(pk__in=members, users=None)

@@ -1,16 +1,9 @@
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
 from campaign.models import Member, Token
 from campaign.models.access import digest_of
-from campaign.prepared import prepared
-
-
-@prepared
-def _tokens(digest: str) -> QuerySet[Token]:
-    return Token.objects.filter(digest=digest).select_related("member__campaign")
 
 
 class BearerAuthentication(TokenAuthentication):
@@ -19,6 +12,6 @@ class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
     def authenticate_credentials(self, key: str) -> tuple[Member, Token]:
-        for token in _tokens(digest_of(key)):
+        for token in Token.objects.filter(digest=digest_of(key)).select_related("member__campaign"):
             return token.member, token
         raise AuthenticationFailed(_("This token is unknown or has been revoked."))

@@ -12,7 +12,7 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import models
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import TemplateView
@@ -25,17 +25,11 @@ from campaign.interfaces.serializers import read_action
 from campaign.interfaces.widgets import WholeNumber
 from campaign.models import Campaign, Member, User
 from campaign.permissions import Permit, any_member, require, require_ruleset, subject_of
-from campaign.prepared import prepared, reread
 from campaign.receipts import find_receipt, fingerprint, once
 from campaign.rulesets import CALL_OF_T, Rulesets
 from campaign.writing import Service
 
 S = TypeVar("S", bound=models.Model)
-
-
-@prepared
-def _members(user: int, campaign: int) -> models.QuerySet[Member]:
-    return Member.objects.filter(users=user, campaign=campaign).select_related("campaign")
 
 
 class Page(TemplateView, Generic[S]):
@@ -54,9 +48,8 @@ class Page(TemplateView, Generic[S]):
         if not request.user.is_authenticated:
             return redirect_to_login(request.get_full_path())
         subject = subject_of(self.subject_type, kwargs["pk"])
-        if not (members := _members(request.user.pk, subject.campaign_id)):
-            raise Http404
-        [self.actor] = members
+        members = Member.objects.select_related("campaign")
+        self.actor = get_object_or_404(members, users=request.user, campaign=subject.campaign_id)
         self.subject = self.actor.campaign if isinstance(subject, Campaign) else subject  # type: ignore[assignment]
         require_ruleset(self.rulesets, self.actor)
         require(type(self).permit, self.actor, subject)
@@ -97,8 +90,8 @@ class Page(TemplateView, Generic[S]):
             return once(self.actor, browser, key, [self.request.path, posted], write, credentials)
         except (Rejection, ValidationError, PermissionDenied):
             # The page is shown again, and the rollback did not reach these objects.
-            reread(self.actor.campaign)
-            reread(self.subject)
+            self.actor.campaign.refresh_from_db()
+            self.subject.refresh_from_db()
             raise
 
 
@@ -185,7 +178,7 @@ class ActionPage(Page[S]):
         form, stamp = self.get_form(request.POST), request.POST.get("_stamp", "")
 
         def write() -> dict[str, Any]:
-            reread(self.subject)
+            self.subject.refresh_from_db()
             if stamp != self.stamp():
                 raise Refused(_("Someone changed this after you opened it. Reload to see how."))
             if not form.is_valid():

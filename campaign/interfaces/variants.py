@@ -9,7 +9,6 @@ from rest_framework.request import Request
 
 from campaign.interfaces.endpoints import Endpoint
 from campaign.models import Campaign
-from campaign.prepared import find
 from campaign.rulesets import RULESETS, Ruleset, RulesetName
 
 Pick = Callable[[Ruleset], type[Any]]
@@ -20,8 +19,8 @@ class VaryingPage(View):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         usual = self.variants[RulesetName.CALL_OF_T]  # which also turns away an unknown subject
-        subject = find(usual.subject_type, kwargs["pk"])
-        campaign = subject and find(Campaign, subject.campaign_id)
+        subject = usual.subject_type.objects.filter(pk=kwargs["pk"]).first()
+        campaign = subject and Campaign.objects.get(pk=subject.campaign_id)
         page = self.variants[campaign.ruleset] if campaign else usual
         response: HttpResponseBase = page.as_view()(request, *args, **kwargs)
         return response

@@ -7,7 +7,6 @@ from typing import Any
 from django.db.models import Q, QuerySet, Sum
 
 from campaign.models import Campaign, Character
-from campaign.prepared import prepared
 from ledger.books.models import Account, Transfer
 from ledger.books.posting import LODGE, Holder
 
@@ -23,13 +22,13 @@ def character_balances(
     party = list(characters)
     ids = [one.pk for one in party]
     if week is None or not party:
-        return _by_holder(_held_by(ids))
+        return _by_holder(_rows(Q(character__in=ids)).exclude(balance=0))
     return _by_holder(_as_of(week, party[0].campaign, Q(character__in=ids)))
 
 
 def lodge_balances(campaign: Campaign, week: int | None = None) -> Balances:
     if week is None:
-        return _by_holder(_held_by_lodge(campaign.pk))[LODGE]
+        return _by_holder(_rows(Q(campaign=campaign, character=None)).exclude(balance=0))[LODGE]
     return _by_holder(_as_of(week, campaign, Q(campaign=campaign, character=None)))[LODGE]
 
 
@@ -44,16 +43,6 @@ def net_changes(
         for account, total in sums.annotate(Sum("amount")):
             changes[account] += sign * int(total)
     return changes
-
-
-@prepared
-def _held_by(characters: list[int]) -> QuerySet[Account, Any]:
-    return _rows(Q(character__in=characters)).exclude(balance=0)
-
-
-@prepared
-def _held_by_lodge(campaign: int) -> QuerySet[Account, Any]:
-    return _rows(Q(campaign=campaign, character=None)).exclude(balance=0)
 
 
 def _rows(owned: Q) -> QuerySet[Account, Any]:
@@ -81,7 +70,7 @@ def _as_of(week: int, campaign: Campaign, owned: Q) -> list[_Row]:
     ]
 
 
-def _by_holder(accounts: list[_Row]) -> defaultdict[Holder, Balances]:
+def _by_holder(accounts: Iterable[_Row]) -> defaultdict[Holder, Balances]:
     held = defaultdict[tuple[int | None, bool], Balances](Counter)
     for _pk, character, in_marsh, unit, balance in accounts:
         held[character, in_marsh][unit] = balance

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from itertools import islice
-from typing import Any
 
 from django.db.models import QuerySet
 
 from campaign.models import Character, Member
-from campaign.prepared import prepared
 from ledger.books.models import Account, Entry, Transfer
 from ledger.books.vocabulary import CAUSES, Wording, kind_of
 
@@ -73,7 +71,9 @@ def word_entries(
     if not by_id:
         return []
     ids = list(by_id)
-    changes = _changes(_transfers(ids) if units is None else _transfers_of(ids, [*units]), wording)
+    transfers = Transfer.objects.filter(entry__in=ids)
+    changes = _changes(transfers if units is None else transfers.filter(unit__in=units), wording)
+    beside = Entry.objects.filter(pk__in=ids).values_list("pk", "actor__name", "reversal")
     date, is_gm = cache(wording.viewer.campaign.rules.date), wording.viewer.is_gm
     shown = {
         pk: ShownEntry(
@@ -91,33 +91,18 @@ def word_entries(
             reversed_by=reversal,
             reversible=not (reversal or CAUSES[entry.cause].undo_by),
         )
-        for pk, actor, reversal in _actors_and_reversals(ids)
+        for pk, actor, reversal in beside
         for entry in [by_id[pk]]
     }
     return [shown[pk] for pk in by_id]
 
 
-@prepared
-def _actors_and_reversals(entries: list[int]) -> QuerySet[Entry, Any]:
-    return Entry.objects.filter(pk__in=entries).values_list("pk", "actor__name", "reversal")
-
-
-@prepared
-def _transfers(entries: list[int]) -> QuerySet[Transfer, Any]:
-    transfers = Transfer.objects.filter(entry__in=entries)
-    return transfers.values_list("entry", "source", "target", "amount")
-
-
-@prepared
-def _transfers_of(entries: list[int], units: list[str]) -> QuerySet[Transfer, Any]:
-    return _transfers.build(entries).filter(unit__in=units)
-
-
-def _changes(transfers: list[Any], wording: Wording) -> defaultdict[int, list[Change]]:
+def _changes(transfers: QuerySet[Transfer], wording: Wording) -> defaultdict[int, list[Change]]:
     """By entry. A page can hold thousands, so they are read as plain rows."""
+    moves = transfers.values_list("entry", "source", "target", "amount")
     sides = [
         (entry, account, signed)
-        for entry, source, target, amount in transfers
+        for entry, source, target, amount in moves
         for account, signed in ((source, -amount), (target, amount))
         if account
     ]

@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaign.errors import Refused
 from campaign.models import Character, Member
-from campaign.prepared import insert, prepared, update
 from campaign.writing import holding
 from ledger.books.models import Account, Entry, Transfer
 from ledger.books.vocabulary import Cause, Wording, kind_of
@@ -84,7 +82,7 @@ def post_all(actor: Member, postings: Sequence[Posting]) -> list[Entry]:
     with holding(actor.campaign):
         accounts = _apply(actor, [_changes(each) for each in moves])
         entries = [_entry(actor, posting) for posting in postings]
-        insert(*entries)
+        Entry.objects.bulk_create(entries)
         transfers = (
             Transfer(
                 entry_id=entry.pk,
@@ -96,7 +94,7 @@ def post_all(actor: Member, postings: Sequence[Posting]) -> list[Entry]:
             for entry, each in zip(entries, moves, strict=True)
             for source, target, unit, amount in each
         )
-        insert(*transfers)
+        Transfer.objects.bulk_create(transfers)
     return entries
 
 
@@ -140,8 +138,8 @@ def _apply(actor: Member, entries: list[Counter[_Holding]]) -> dict[_Holding, Ac
             if change < 0 and lowest is not None and account.balance + change < lowest:
                 raise _overdrawn(actor, account, -change)
             account.balance += change
-    update("balance", *(account for account in accounts.values() if account.pk))
-    insert(*(account for account in accounts.values() if not account.pk))
+    Account.objects.bulk_update([one for one in accounts.values() if one.pk], ["balance"])
+    Account.objects.bulk_create(account for account in accounts.values() if not account.pk)
     return accounts
 
 
@@ -149,24 +147,15 @@ def _accounts(campaign: int, wanted: list[_Holding]) -> dict[_Holding, Account]:
     units = list({unit for _holder, unit in wanted})
     owners = {holder.character_id for holder, _unit in wanted}
     # Two plain queries, each served by its own unique index.
-    found = _of_characters([pk for pk in owners if pk], units)
-    found += _of_lodge(campaign, units) if None in owners else []
+    found = list(Account.objects.filter(character__in=owners - {None}, unit__in=units))
+    if None in owners:
+        found += Account.objects.filter(campaign=campaign, character=None, unit__in=units)
     stored = {(holder_of(account), account.unit): account for account in found}
     return {
         (holder, unit): stored.get((holder, unit))
         or Account(campaign_id=campaign, unit=unit, **holder._asdict())
         for holder, unit in wanted
     }
-
-
-@prepared
-def _of_characters(characters: list[int], units: list[str]) -> QuerySet[Account]:
-    return Account.objects.filter(character__in=characters, unit__in=units)
-
-
-@prepared
-def _of_lodge(campaign: int, units: list[str]) -> QuerySet[Account]:
-    return Account.objects.filter(campaign=campaign, character=None, unit__in=units)
 
 
 def _overdrawn(actor: Member, account: Account, needed: int) -> Overdrawn:

@@ -7,8 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django_stubs_ext import StrOrPromise
 
-from campaign.models import Keyed, Member
-from campaign.prepared import prepared
+from campaign.models import Member
 from campaign.rulesets import CALL_OF_T, Rulesets
 from campaign.words import in_readers_language
 
@@ -18,7 +17,6 @@ Topics = Iterable[tuple[StrOrPromise, dict[str, str]]]
 
 KINDS: dict[str, "Kind"] = {}
 CAUSES: dict[str, "Cause"] = {}
-_NAME_COLUMNS = ("key", "name", "english_name")
 
 
 @dataclass(frozen=True)
@@ -57,22 +55,14 @@ class Kind:
 
 def names_in(catalogue: QuerySet[Any]) -> dict[str, str]:
     """The names of `Keyed` rows by key, without the cost of building the rows."""
-    return _by_key(catalogue.values_list(*_NAME_COLUMNS))
+    rows = catalogue.values_list("key", "name", "english_name")
+    return {key: in_readers_language(name, english) for key, name, english in rows}
 
 
-def catalogue_names(catalogue: type[Keyed], **wanted: str) -> Callable[[Member], dict[str, str]]:
+def catalogue_names(catalogue: type[Any], **wanted: str) -> Callable[[Member], dict[str, str]]:
     """The same for a `Kind`, from the viewer's campaign."""
 
-    @prepared
-    def rows(campaign: int) -> QuerySet[Keyed, Any]:
-        own = catalogue._default_manager.filter(campaign=campaign, **wanted)
-        return own.values_list(*_NAME_COLUMNS)
-
-    return lambda viewer: _by_key(rows(viewer.campaign_id))
-
-
-def _by_key(rows: Iterable[Any]) -> dict[str, str]:
-    return {key: in_readers_language(name, english) for key, name, english in rows}
+    return lambda viewer: names_in(catalogue.objects.filter(campaign=viewer.campaign_id, **wanted))
 
 
 def kind_of(unit: str) -> Kind:

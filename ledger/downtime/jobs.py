@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import Confirm, ask
 from campaign.errors import Invalid, Refused
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
-from campaign.prepared import prepared
 from campaign.rules.sheets import SocialClass
 from campaign.services.catalogues import Index
 from campaign.writing import service
@@ -69,15 +68,10 @@ def end_job(actor: Member, job: Job, action: Confirm) -> Job:
 
 def current_jobs(week: Week) -> list[Job]:
     """Each approved one, and then each that waits for the GM."""
-    jobs = _current_jobs(week.campaign.pk)
+    current = week.campaign.job_set.filter(status__in=[Job.Status.APPROVED, Job.Status.ASKED])
+    jobs = list(current.select_related("character").order_by("status", "id"))
     prefetch_related_objects(jobs, "skills")
     return jobs
-
-
-@prepared
-def _current_jobs(campaign: int) -> QuerySet[Job]:
-    jobs = Job.objects.filter(campaign=campaign, status__in=[Job.Status.APPROVED, Job.Status.ASKED])
-    return jobs.select_related("character").order_by("status", "id")
 
 
 def jobs_of(week: Week, character: Character) -> list[Job]:

@@ -3,17 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaign.errors import Refused
-from campaign.models import Cult, Skill
-from campaign.prepared import prepared
+from campaign.models import Skill
 from campaign.rules.sheets import CHARACTERISTICS, Category
 from ledger.downtime.living import teachers
-from ledger.downtime.models import Teacher
 from ledger.downtime.week import Resident, Week
 from ledger.rules.growth import TRAINING_LIMIT
 from ledger.rules.week import training_fee
@@ -97,7 +93,7 @@ def _schools(resident: Resident) -> Iterator[_School]:
 
 
 def _teachers(week: Week) -> list[tuple[int | None, _School]]:
-    skills = _grouped(_teachers_skills(week.campaign.pk))
+    skills = _grouped(week.campaign.teacher_set.values_list("pk", "skills"))
     return [
         (one.employer_id, _School(skills[one.pk], one.cap, bool(one.employer_id), one.weapons))
         for one in week.shared(teachers)
@@ -108,13 +104,14 @@ def _teachers(week: Week) -> list[tuple[int | None, _School]]:
 def _cults(week: Week) -> dict[int, _School]:
     """Those that teach anything, by id."""
     schools: dict[int, _School] = {}
-    for cult, cap, skill in _cults_skills(week.campaign.pk):
+    teaching = week.campaign.cult_set.filter(teaching_cap__gt=0)
+    for cult, cap, skill in teaching.values_list("pk", "teaching_cap", "skills"):
         schools.setdefault(cult, _School(set(), cap, free=False)).skills.add(skill)
     return schools
 
 
 def _friends(week: Week) -> defaultdict[int, set[int]]:
-    return _grouped(_cults_friends(week.campaign.pk))
+    return _grouped(week.campaign.cult_set.values_list("pk", "friends"))
 
 
 def _grouped(pairs: Iterable[tuple[int, int]]) -> defaultdict[int, set[int]]:
@@ -122,19 +119,3 @@ def _grouped(pairs: Iterable[tuple[int, int]]) -> defaultdict[int, set[int]]:
     for key, member in pairs:
         groups[key].add(member)
     return groups
-
-
-@prepared
-def _teachers_skills(campaign: int) -> QuerySet[Teacher, Any]:
-    return Teacher.objects.filter(campaign=campaign).values_list("pk", "skills")
-
-
-@prepared
-def _cults_skills(campaign: int) -> QuerySet[Cult, Any]:
-    cults = Cult.objects.filter(campaign=campaign, teaching_cap__gt=0)
-    return cults.values_list("pk", "teaching_cap", "skills")
-
-
-@prepared
-def _cults_friends(campaign: int) -> QuerySet[Cult, Any]:
-    return Cult.objects.filter(campaign=campaign).values_list("pk", "friends")

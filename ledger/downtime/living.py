@@ -1,9 +1,6 @@
 """§24-1: what a week in town costs one character."""
 
-from django.db.models import QuerySet
-
 from campaign.models import Character
-from campaign.prepared import prepared
 from ledger.downtime.models import Teacher
 from ledger.downtime.week import Week
 from ledger.rules.week import Station
@@ -24,12 +21,7 @@ def station_of(character: Character) -> Station:
 
 def teachers(week: Week) -> list[Teacher]:
     """Those in town, and those on their way."""
-    return _teachers(week.campaign.pk)
-
-
-@prepared
-def _teachers(campaign: int) -> QuerySet[Teacher]:
-    return Teacher.objects.filter(campaign=campaign, dismissed=False)
+    return list(week.campaign.teacher_set.filter(dismissed=False))
 
 
 def retainers_of(week: Week, character: Character) -> int:

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaign.models import Character
-from campaign.prepared import prepared
 from ledger.downtime.models import Plan, StandingPlan, Stay
 from ledger.downtime.week import Week
 from ledger.outings.attendance import last_outing, party_still_out, present_in, undead_slain_in
@@ -17,12 +15,7 @@ def open_plans(week: Week, character: Character) -> list[Plan]:
 
 
 def standing_plans(week: Week) -> dict[int, StandingPlan]:
-    return {one.character_id: one for one in _standing(week.campaign.pk)}
-
-
-@prepared
-def _standing(campaign: int) -> QuerySet[StandingPlan]:
-    return StandingPlan.objects.filter(campaign=campaign)
+    return {one.character_id: one for one in week.campaign.standingplan_set.all()}
 
 
 def standing_drafts(week: Week, character: Character) -> list[Plan]:

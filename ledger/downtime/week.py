@@ -8,10 +8,8 @@ from random import Random
 from typing import Any, TypeVar
 
 import msgspec
-from django.db.models import QuerySet
 
 from campaign.models import Campaign, Character, Member, Skill
-from campaign.prepared import prepared
 from campaign.services.catalogues import Index
 from ledger.books.posting import Holder, Move
 from ledger.books.units import ACTIVITY_POINTS, MONEY
@@ -26,20 +24,6 @@ T = TypeVar("T")
 
 
 # Every plan, purchase and look at the week makes these queries.
-@prepared
-def _characters(campaign: int) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=campaign).select_related("cult", "player")
-
-
-@prepared
-def _tariffs(campaign: int) -> QuerySet[Tariff]:
-    return Tariff.objects.filter(campaign=campaign)
-
-
-@prepared
-def _plans(campaign: int, week: int) -> QuerySet[Plan]:
-    plans = Plan.objects.filter(campaign=campaign, week=week)
-    return plans.exclude(status=Plan.Status.WITHDRAWN).select_related("character")
 
 
 class Week:
@@ -64,7 +48,7 @@ class Week:
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
         """Every character's, by their id, as it stood before the closing."""
-        characters = _characters(self.campaign.pk)
+        characters = list(self.campaign.character_set.select_related("cult", "player"))
         for character in characters:
             character.campaign = self.campaign
         return {sheet.character.pk: sheet for sheet in sheets_of(characters)}
@@ -79,12 +63,13 @@ class Week:
 
     @cached_property
     def rates(self) -> Rates:
-        return _tariffs(self.campaign.pk)[0].rates
+        return Tariff.objects.get(campaign=self.campaign).rates
 
     @cached_property
     def plans(self) -> list[Plan]:
         """Everyone's, oldest first, less those that were withdrawn."""
-        return _plans(self.campaign.pk, self.number)
+        plans = self.campaign.plan_set.filter(week=self.number)
+        return list(plans.exclude(status=Plan.Status.WITHDRAWN).select_related("character"))
 
     def note(self, plan: Plan) -> None:
         """Keeps this reading true after a plan has been made from it."""

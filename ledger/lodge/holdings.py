@@ -8,23 +8,16 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Invalid
 from campaign.models import Campaign
-from campaign.prepared import prepared
 from campaign.services.catalogues import Index
 from ledger.books.models import Account
 from ledger.books.posting import Holder
 from ledger.lodge.models import AWAY, BORROWED, ITEM, Item
 
 
-@prepared
 def _held(campaign: int) -> QuerySet[Account, Any]:
     units = Q(unit__startswith=ITEM("")) | Q(unit__startswith=BORROWED("")) | Q(unit=AWAY)
     accounts = Account.objects.filter(units, campaign=campaign, balance__gt=0).order_by("id")
     return accounts.values_list("character", "in_marsh", "unit", "balance")
-
-
-@prepared
-def _by_key(campaign: int, key: str) -> QuerySet[Item]:
-    return Item.objects.filter(campaign=campaign, key=key)
 
 
 class Holdings:
@@ -57,8 +50,8 @@ class Holdings:
 
 def item_in(campaign: Campaign, name: str, field: str = "item") -> Item:
     """By its key or, if only one item has it, by its name."""
-    if found := _by_key(campaign.pk, name):
-        return found[0]
+    if found := campaign.item_set.filter(key=name).first():
+        return found
     items = campaign.item_set.all()
     item = Index(items).find(name, field)
     if any(other != item and other.spellings & item.spellings for other in items):

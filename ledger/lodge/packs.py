@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaign.models import Character
-from campaign.prepared import prepared
 from ledger.books.posting import LODGE, Holder
 from ledger.lodge.holdings import Holdings
 from ledger.lodge.models import Item, PackLine
@@ -25,7 +24,6 @@ class Packed:
         return self.line.item.gear(self.line.count - self.allotment.short, Carry(self.line.carry))
 
 
-@prepared
 def _lines(campaign: int) -> QuerySet[PackLine]:
     lines = PackLine.objects.filter(
         campaign=campaign,
@@ -35,11 +33,6 @@ def _lines(campaign: int) -> QuerySet[PackLine]:
         item__fixture=False,
     )
     return lines.select_related("item", "character")
-
-
-@prepared
-def _lines_of(campaign: int, item: int) -> QuerySet[PackLine]:
-    return _lines.build(campaign).filter(item=item)
 
 
 class Packs:
@@ -52,7 +45,7 @@ class Packs:
         self.holdings = Holdings(campaign_id)
         self.by_character = defaultdict[int, list[Packed]](list)
         self.spare = self.holdings.owned[LODGE].copy()  # on the shelf, and in nobody's pack
-        lines = _lines_of(campaign_id, only.pk) if only else _lines(campaign_id)
+        lines = _lines(campaign_id).filter(item=only) if only else _lines(campaign_id)
         # Whoever is out already has their share of the shelves with them.
         by_keeping = defaultdict[Holder, list[PackLine]](list)
         for line in lines:

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from django.db.models import QuerySet
-
 from campaign.models import Campaign, Character, Cult, Keyed
-from campaign.prepared import prepared
 from campaign.services.catalogues import Index
 from ledger.books.balances import character_balances
 from ledger.books.posting import Holder
@@ -20,26 +17,6 @@ from ledger.rules.grimoire import Ritual, School
 K = TypeVar("K", bound=Keyed)
 
 
-@prepared
-def _tariffs(campaign: int) -> QuerySet[MagicTariff]:
-    return MagicTariff.objects.filter(campaign=campaign)
-
-
-@prepared
-def _spells(campaign: int) -> QuerySet[Spell]:
-    return Spell.objects.filter(campaign=campaign)
-
-
-@prepared
-def _granted(campaign: int) -> QuerySet[Spell, tuple[int, int | None]]:
-    return _spells.build(campaign).values_list("pk", "cults")
-
-
-@prepared
-def _spirits(campaign: int) -> QuerySet[Spirit]:
-    return Spirit.objects.filter(campaign=campaign)
-
-
 class Grimoire:
     """A campaign's spells, spirits and prices, each read at most once."""
 
@@ -48,15 +25,15 @@ class Grimoire:
 
     @cached_property
     def tariff(self) -> MagicTariff:
-        return _tariffs(self.campaign.pk)[0]
+        return MagicTariff.objects.get(campaign=self.campaign)
 
     @cached_property
     def spells(self) -> list[Spell]:
-        return _spells(self.campaign.pk)
+        return list(self.campaign.spell_set.all())
 
     @cached_property
     def spirits(self) -> list[Spirit]:
-        return _spirits(self.campaign.pk)
+        return list(self.campaign.spirit_set.all())
 
     @cached_property
     def divine_index(self) -> Index[Spell]:
@@ -78,7 +55,7 @@ class Grimoire:
 
     @cached_property
     def _grants(self) -> set[tuple[int, int | None]]:
-        return set(_granted(self.campaign.pk))
+        return set(self.campaign.spell_set.values_list("pk", "cults"))
 
     @property
     def divine_spells(self) -> list[Spell]:

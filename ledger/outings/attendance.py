@@ -5,7 +5,6 @@ from collections import Counter
 from django.db.models import QuerySet
 
 from campaign.models import Campaign, Character
-from campaign.prepared import prepared
 from ledger.outings.models import Outing, Place
 
 
@@ -17,24 +16,14 @@ def outing_under_way(campaign: Campaign) -> Outing | None:
 
 def last_outing(campaign: Campaign) -> Outing | None:
     """A cancelled one does not count."""
-    return next(iter(_last_outing(campaign.pk)), None)
-
-
-@prepared
-def _last_outing(campaign: int) -> QuerySet[Outing]:
-    outings = Outing.objects.filter(campaign=campaign).exclude(stage=Outing.Stage.CANCELLED)
-    return outings.order_by("-id")[:1]
+    return campaign.outing_set.exclude(stage=Outing.Stage.CANCELLED).order_by("-id").first()
 
 
 def place_of(character: Character) -> Place | None:
     """In the outing that is under way."""
-    return next((last for last in _last_place(character.pk) if not last.outing.is_settled), None)
-
-
-@prepared
-def _last_place(character: int) -> QuerySet[Place]:
     places = Place.objects.filter(character=character).exclude(outing__stage=Outing.Stage.CANCELLED)
-    return places.select_related("outing").order_by("-id")[:1]
+    last = places.select_related("outing").order_by("-id").first()
+    return last if last and not last.outing.is_settled else None
 
 
 def party_still_out(campaign: Campaign) -> Outing | None:
@@ -56,7 +45,6 @@ def undead_slain_in(campaign: Campaign, week: int) -> Counter[int]:
     return slain
 
 
-@prepared
 def _places(campaign: int, week: int) -> QuerySet[Place, tuple[int, str, int]]:
     places = Place.objects.filter(outing__campaign=campaign, outing__week=week)
     left = places.exclude(outing__stage__in=Outing.NEVER_LEFT)

@@ -5,7 +5,6 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign.models import Character, InCampaign, Skill
-from campaign.prepared import prepared
 from campaign.words import choices
 from ledger.books.models import Entry
 from ledger.growth.units import CHECK, SET_CHECK
@@ -87,7 +86,7 @@ class Outing(InCampaign):
         return [place.character for place in self.roster()]
 
     def roster(self) -> list["Place"]:
-        places = _roster(self.pk)
+        places = list(Place.objects.filter(outing=self).select_related("character"))
         for place in places:
             place.outing = self
         return places
@@ -145,11 +144,6 @@ class Place(models.Model):
     @property
     def check_units(self) -> set[str]:
         return {*map(CHECK, self.all_checks), *map(SET_CHECK, self.set_checks)}
-
-
-@prepared
-def _roster(outing: int) -> models.QuerySet[Place]:
-    return Place.objects.filter(outing=outing).select_related("character")
 
 
 class Find(models.Model):

@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from campaign.errors import Refused
 from campaign.models import Member
 from campaign.permissions import any_member, require
-from campaign.prepared import reread
 from campaign.writing import writing
 from ledger.outings.models import Outing
 
@@ -15,7 +14,7 @@ from ledger.outings.models import Outing
 def changing(actor: Member, outing: Outing, *stages: Outing.Stage) -> Iterator[None]:
     """Rereads the outing under the lock, requires one of the stages, and saves it afterwards."""
     with writing(actor.campaign):
-        reread(outing)
+        outing.refresh_from_db()
         require(any_member, actor, outing)
         if outing.stage not in stages:
             message = _("This cannot be done while the expedition stands at “%(stage)s”.")

@@ -3,12 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
-
-from django.db.models import QuerySet
 
 from campaign.models import Character, Skill
-from campaign.prepared import prepared
 from campaign.rules.sheets import CHARACTERISTICS, Category, Characteristics, Location
 from ledger.books import units
 from ledger.books.balances import Balances, character_balances
@@ -83,9 +79,10 @@ def sheets_of(characters: Iterable[Character], week: int | None = None) -> list[
     if not characters:
         return []
     balances = character_balances(characters, week)
-    catalogue = _catalogue(characters[0].campaign_id)
+    catalogue = list(Skill.objects.filter(campaign=characters[0].campaign_id))
     learned: dict[int, set[int]] = {character.pk: set() for character in characters}
-    for character_id, skill_id in _learned(list(learned)):
+    pairs = Character.learned_skills.through.objects.filter(character__in=list(learned))
+    for character_id, skill_id in pairs.values_list("character", "skill"):
         learned[character_id].add(skill_id)
     return [
         Sheet(
@@ -101,14 +98,3 @@ def sheets_of(characters: Iterable[Character], week: int | None = None) -> list[
 
 def sheet_of(character: Character, week: int | None = None) -> Sheet:
     return sheets_of([character], week)[0]
-
-
-@prepared
-def _catalogue(campaign: int) -> QuerySet[Skill]:
-    return Skill.objects.filter(campaign=campaign)
-
-
-@prepared
-def _learned(characters: list[int]) -> QuerySet[Any, tuple[int, int]]:
-    pairs = Character.learned_skills.through.objects.filter(character__in=characters)
-    return pairs.values_list("character", "skill")

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from campaign.interfaces.charts import Chart, Series
 from campaign.models import Campaign, Character
-from campaign.prepared import prepared
 from ledger.books import units
 from ledger.books.balances import Balances
 from ledger.books.models import Transfer
@@ -33,13 +32,11 @@ def _weekly_sums(campaign: int, since: int, character: int | None, charted: Q) -
     return moved.values_list("unit", "entry__week").annotate(net=net)
 
 
-@prepared
 def _of_character(campaign: int, since: int, character: int) -> QuerySet[Any]:
     charted = Q(unit__in=[units.CALL, units.REQUIEM, units.MONEY, "POW"])
     return _weekly_sums(campaign, since, character, charted | Q(unit__startswith=units.SKILL("")))
 
 
-@prepared
 def _of_lodge(campaign: int, since: int) -> QuerySet[Any]:
     return _weekly_sums(campaign, since, None, Q(unit__in=[units.FUND, units.FAME]))
 

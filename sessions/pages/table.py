@@ -40,7 +40,7 @@ def lay_table(expedition: Expedition, member: Member | None, rebuff: Rebuff | No
     offers, prompt = Offers(picture, wording, rebuff), picture["prompt"]
     asked = offers.at(Spot.PROMPT)
     areas = [one.squares for f in asked for c in f.controls for one in c.options if one.note]
-    recent = recent_steps(expedition.pk)[::-1]
+    recent = list(recent_steps(expedition.pk))[::-1]
     log = [step for step in narrate(recent, seating, member) if step.lines]
     party = show_party(picture, seating, seating.viewer(member), offers)
     due = prompt["waiting_for"] if prompt and not asked else []

@@ -2,8 +2,6 @@ from functools import cached_property
 
 from django.db import transaction
 
-from campaign.prepared import find
-from ledger.outings.models import Outing
 from sessions.models import Expedition
 from sessions.rules.engine.game import Game
 from sessions.store.steps import OpenCycle, digest_at
@@ -22,8 +20,6 @@ class Position:
 
     def __init__(self, expedition: Expedition) -> None:
         self.expedition, self.seating = expedition, Seating(expedition)
-        if not Expedition.outing.is_cached(expedition):
-            expedition.outing = find(Outing, expedition.outing_id)  # type: ignore[assignment]
 
     @classmethod
     def take_up(cls, expedition: Expedition) -> "Position":

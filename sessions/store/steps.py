@@ -7,7 +7,6 @@ from typing import Any
 from django.db.models import QuerySet, Subquery
 
 from campaign.models import Member
-from campaign.prepared import insert, prepared, update
 from sessions.models import Expedition, Step
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.pictures import Picture
@@ -58,14 +57,12 @@ class OpenCycle:
             return None
 
 
-@prepared
 def _open_cycle(expedition: int) -> QuerySet[Step]:
     steps = Step.objects.in_force().filter(expedition=expedition)
     opening = steps.filter(checkpoint__isnull=False).order_by("-number").values("number")[:1]
     return steps.filter(number__gte=Subquery(opening)).defer(*_TOLD).order_by("number")
 
 
-@prepared
 def _undone(expedition: int, before: str) -> QuerySet[Step]:
     undone = Step.objects.filter(expedition=expedition, before=before, undone_by__isnull=False)
     return undone.select_related("undone_by").order_by("-number")
@@ -73,12 +70,8 @@ def _undone(expedition: int, before: str) -> QuerySet[Step]:
 
 def digest_at(expedition: Expedition) -> str:
     """Of its newest step. A restored backup may reach the same revision by other steps."""
-    return next((digest for (digest,) in _digest(expedition.pk, expedition.revision)), "")
-
-
-@prepared
-def _digest(expedition: int, number: int) -> QuerySet[Step, tuple[str]]:
-    return Step.objects.filter(expedition=expedition, number=number).values_list("digest")
+    newest = Step.objects.filter(expedition=expedition, number=expedition.revision)
+    return newest.values_list("digest", flat=True).first() or ""
 
 
 def append(actor: Member, expedition: Expedition, kind: Step.Kind, **values: Any) -> Step:
@@ -91,8 +84,8 @@ def append(actor: Member, expedition: Expedition, kind: Step.Kind, **values: Any
         actor_id=actor.pk,
         **values,
     )
-    insert(step)
-    update("revision", expedition)
+    step.save()
+    expedition.save(update_fields=["revision"])
     return step
 
 

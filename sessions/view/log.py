@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from rest_framework.fields import DictField
 
 from campaign.models import Member
-from campaign.prepared import prepared
 from sessions.models import Expedition, Step
 from sessions.rules.engine.viewers import Role, Viewer
 from sessions.view.seating import Seating
@@ -36,7 +35,6 @@ class LogStep:
     lines: list[LogLine]
 
 
-@prepared
 def recent_steps(expedition: int) -> QuerySet[Step]:
     """Newest first."""
     return _for_telling(Step.objects.filter(expedition=expedition)).order_by("-number")[:RECENT]

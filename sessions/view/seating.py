@@ -6,7 +6,6 @@ from itertools import count
 from django.db.models import QuerySet
 
 from campaign.models import Character, Member, Skill
-from campaign.prepared import prepared
 from ledger.books.vocabulary import names_in
 from ledger.lodge.models import item_names
 from sessions.models import Beast, Expedition, Seat
@@ -24,7 +23,8 @@ class Seating:
     @cached_property
     def characters(self) -> dict[int, Character]:
         """By the number that the steps know them by."""
-        return {seat.number: seat.character for seat in _seats(self.expedition.pk)}
+        seats = Seat.objects.filter(expedition=self.expedition).select_related("character")
+        return {seat.number: seat.character for seat in seats}
 
     @cached_property
     def known(self) -> dict[int, Character]:
@@ -57,12 +57,6 @@ class Seating:
         )
 
 
-@prepared
-def _seats(expedition: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(expedition=expedition).select_related("character")
-
-
-@prepared
 def _at_home(campaign: int, expedition: int) -> QuerySet[Character]:
     active = Character.objects.active().filter(campaign=campaign)
     return active.exclude(pk__in=Seat.objects.filter(expedition=expedition).values("character"))

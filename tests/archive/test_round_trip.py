@@ -1,7 +1,7 @@
 import gzip
 
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 
 from campaign.models import Member
 from campaign.rulesets import RULESETS
@@ -145,11 +145,3 @@ def test_queries_do_not_grow_with_each_row(gm, party, count_queries):
     for _ in range(60):
         adjust(gm, gm.campaign, Adjust(character=party[0].pk, unit="money", amount=1, reason="x"))
     assert cost() <= before + 2
-
-
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="It is psycopg that keeps them")
-def test_an_import_leaves_none_of_its_batches_in_the_drivers_memory(campaign):
-    imported(archive_of(campaign))
-
-    remembered = connection.connection._prepared._counts
-    assert not [sql for sql, _types in remembered if b'INSERT INTO "campaign_skill"' in sql]
