@@ -14,13 +14,13 @@ from ledger.books.corrections import Adjust, adjust
 from ledger.books.posting import gain, post
 from ledger.books.units import MONEY
 from ledger.downtime.activities.request import AskTheGm
-from ledger.downtime.planning import plan_activity
+from ledger.downtime.plans import plan_activity
 from ledger.lodge.loot import new_loot
 from ledger.lodge.models import NEW_BELONGING
 from ledger.magic.deposits import leave_deposit
-from ledger.market.appraising import Appraise, appraise
-from ledger.market.buying import Buy, buy
-from ledger.market.selling import Sell, sell
+from ledger.market.appraisals import Appraise, appraise
+from ledger.market.purchases import Buy, buy
+from ledger.market.sales import Sell, sell
 from ledger.rules.outings import Treasure, TreasureKind
 from ledger.town.units import GOLD
 from sessions.forecasts.services import ForecastDeparture, forecast_departure

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Invalid, Refused
 from campaign.models import Member, Receipt, Token, User
-from campaign.writing import writing
+from campaign.writes import writing
 
 MAX_KEY_LENGTH = 255
 

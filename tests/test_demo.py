@@ -7,7 +7,7 @@ from django.test import Client
 
 from ledger.books.balances import lodge_balances
 from ledger.outings.models import Place
-from ledger.sheets.reading import sheets_of
+from ledger.sheets.sheet import sheets_of
 from yobigoe.audit import findings
 from yobigoe.demo.campaign import play_sample_campaign
 

@@ -18,12 +18,12 @@ from ledger.downtime.preview import open_requests
 from ledger.downtime.week import Week
 from ledger.growth.due import rolls_due, sets_checked
 from ledger.lodge.packs import Packs
-from ledger.market.appraising import is_described, pending_appraisals
+from ledger.market.appraisals import is_described, pending_appraisals
 from ledger.market.models import Deal, Ware
 from ledger.outings.attendance import outing_under_way
 from ledger.outings.models import Outing
 from ledger.rules.briefing import SMALLEST_PARTY
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 
 class Phase(models.TextChoices):

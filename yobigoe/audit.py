@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from campaign.models import Campaign
-from campaign.writing import writing
+from campaign.writes import writing
 from ledger.books.audit import history_is_protected
 
 

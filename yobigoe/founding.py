@@ -9,7 +9,7 @@ from campaign.errors import Refused
 from campaign.models import Member, User
 from campaign.services.campaigns import FoundCampaign, create_campaign
 from campaign.services.members import NewToken, create_token, issue_link
-from campaign.writing import queued_transaction
+from campaign.writes import queued_transaction
 
 
 @queued_transaction()

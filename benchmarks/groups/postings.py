@@ -18,7 +18,7 @@ from benchmarks.sampling import Sampler, timed, warm_medians
 from campaign.models import Character, Member, Token
 from campaign.receipts import once
 from campaign.services.members import NewToken, create_token
-from campaign.writing import writing
+from campaign.writes import writing
 from ledger.books.balances import character_balances
 from ledger.books.corrections import ADJUSTMENT
 from ledger.books.models import Entry, Transfer

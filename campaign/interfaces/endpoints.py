@@ -24,7 +24,7 @@ from campaign.models import Campaign, Member, Token
 from campaign.permissions import Permit, any_member, require, require_ruleset, subject_of
 from campaign.receipts import find_receipt, once
 from campaign.rulesets import CALL_OF_T, SHARED, Rulesets
-from campaign.writing import Service
+from campaign.writes import Service
 
 Handler = Callable[..., Response]
 Method = Callable[[Any, Any], Any]  # (endpoint, subject) -> what to serialize

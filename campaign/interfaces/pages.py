@@ -27,7 +27,7 @@ from campaign.models import Campaign, Member, User
 from campaign.permissions import Permit, any_member, require, require_ruleset, subject_of
 from campaign.receipts import find_receipt, fingerprint, once
 from campaign.rulesets import CALL_OF_T, Rulesets
-from campaign.writing import Service
+from campaign.writes import Service
 
 S = TypeVar("S", bound=models.Model)
 

@@ -11,7 +11,7 @@ from campaign.permissions import gm_only
 from campaign.rules.cults import STANDARD_CULTS
 from campaign.rules.skills import STANDARD_SKILLS
 from campaign.rulesets import RulesetName
-from campaign.writing import service
+from campaign.writes import service
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from campaign.errors import Invalid, Refused
 from campaign.models import InCampaign, Keyed, Member, Record
 from campaign.permissions import gm_only, require, require_ruleset
 from campaign.rules.skills import spelling
-from campaign.writing import writing
+from campaign.writes import writing
 
 K = TypeVar("K", bound=Keyed)
 R = TypeVar("R", bound=Record)

@@ -11,7 +11,7 @@ from campaign.errors import Refused
 from campaign.models import Campaign, Link, Member, Token
 from campaign.permissions import any_member, gm_only, owner_or_gm
 from campaign.rulesets import SHARED
-from campaign.writing import service
+from campaign.writes import service
 
 
 @dataclass(frozen=True)

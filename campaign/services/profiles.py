@@ -11,7 +11,7 @@ from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only
 from campaign.rules.sheets import SocialClass, SuitType
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 
 _PLAIN_FIELDS = ("leader", "rank", "allied_spirit", "exempt")
 

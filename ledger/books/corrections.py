@@ -11,7 +11,7 @@ from campaign.models import Campaign, Member
 from campaign.permissions import gm_only
 from campaign.rulesets import SHARED
 from campaign.services.profiles import character_in
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.models import Entry, Transfer
 from ledger.books.posting import LODGE, Move, Overdrawn, gain, holder_of, post
 from ledger.books.vocabulary import CAUSES, Cause, Wording, kind_of

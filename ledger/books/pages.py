@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.actions import ask
 from campaign.interfaces.forms import ActionForm, Choices
 from campaign.interfaces.pages import ActionPage, Page
-from campaign.interfaces.paging import newest_page
+from campaign.interfaces.pagination import newest_page
 from campaign.interfaces.serializers import read_action
 from campaign.models import Campaign, Member
 from campaign.rulesets import SHARED

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Refused
 from campaign.models import Character, Member
-from campaign.writing import holding
+from campaign.writes import holding
 from ledger.books.models import Account, Entry, Transfer
 from ledger.books.vocabulary import Cause, Wording, kind_of
 

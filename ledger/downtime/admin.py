@@ -8,12 +8,12 @@ from campaign.actions import Confirm
 from campaign.interfaces.admin import CatalogueAdmin, ReadOnlyInline, ScopedAdmin, WordedAdmin
 from campaign.interfaces.admin_batches import Batch, batch, batch_edit
 from campaign.interfaces.admin_site import Shelf
-from campaign.writing import Service
+from campaign.writes import Service
 from ledger.downtime import requests
 from ledger.downtime.models import Closing, Job, Plan, Stay, Tariff, Teacher
 from ledger.downtime.pages import plan, week
-from ledger.downtime.planning import withdraw
-from ledger.downtime.showing import show_activities
+from ledger.downtime.plans import withdraw
+from ledger.downtime.view import show_activities
 
 ScopedAdmin.add_actions(
     {

@@ -18,7 +18,7 @@ from ledger.downtime.activity import ACTIVITIES
 from ledger.downtime.forecast import forms_open_to, outlook
 from ledger.downtime.jobs import propose_job
 from ledger.downtime.models import Closing, Job, Plan, Tariff, Teacher
-from ledger.downtime.planning import Repetition, plan_and_show, read_activity
+from ledger.downtime.plans import Repetition, plan_and_show, read_activity
 from ledger.downtime.presence import presence_of, standing_drafts
 from ledger.downtime.preview import (
     CharacterWeek,
@@ -29,7 +29,8 @@ from ledger.downtime.preview import (
     show_week,
 )
 from ledger.downtime.requests import answer_requests
-from ledger.downtime.showing import (
+from ledger.downtime.summary import WeekSummary, recorded_plans, summarize
+from ledger.downtime.view import (
     ActivityOffer,
     ShownActivity,
     ShownJob,
@@ -38,7 +39,6 @@ from ledger.downtime.showing import (
     show_offers,
     show_step,
 )
-from ledger.downtime.summary import WeekSummary, recorded_plans, summarize
 from ledger.downtime.week import Week
 
 

@@ -10,7 +10,7 @@ from campaign.errors import Refused
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only
 from campaign.rules.dice import D3
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.models import Account
 from ledger.books.posting import Holder, Posting, gain, post_all
 from ledger.books.units import ACTIVITY_POINTS, WOUND
@@ -18,12 +18,12 @@ from ledger.downtime.causes import HEALING, LAPSE, NEW_WEEK
 from ledger.downtime.enactment import Enactment
 from ledger.downtime.hooks import HOOKS
 from ledger.downtime.models import Closing, Stay
-from ledger.downtime.planning import resume_held_plans
+from ledger.downtime.plans import resume_held_plans
 from ledger.downtime.presence import obstacle, roll_call
 from ledger.downtime.week import Week
 from ledger.rows import save_all
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)

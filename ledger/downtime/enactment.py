@@ -11,7 +11,7 @@ from ledger.books.vocabulary import Cause
 from ledger.downtime.activity import Quote
 from ledger.downtime.causes import ACTIVITY
 from ledger.downtime.models import Closing, Plan, Stay
-from ledger.downtime.planning import spend_points
+from ledger.downtime.plans import spend_points
 from ledger.downtime.reckoning import Reckoning, Step
 from ledger.downtime.week import Week
 from ledger.rules.week import Work

@@ -11,11 +11,11 @@ from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from campaign.rules.sheets import SocialClass
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.downtime.models import Job, Stay
 from ledger.downtime.week import Week
 from ledger.rules.week import ATTENDANCE_WEEKS, JOB_SKILLS, keeps_job, wage
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaign.errors import Refused
 from campaign.models import Skill
 from campaign.rules.sheets import CHARACTERISTICS, Category
-from ledger.downtime.living import teachers
+from ledger.downtime.living_costs import teachers
 from ledger.downtime.week import Resident, Week
 from ledger.rules.growth import TRAINING_LIMIT
 from ledger.rules.week import training_fee

@@ -11,7 +11,7 @@ from ledger.downtime.jobs import current_jobs, job_at_risk
 from ledger.downtime.models import Job, Plan, Stay
 from ledger.downtime.presence import obstacle, roll_call
 from ledger.downtime.reckoning import Reckoning
-from ledger.downtime.showing import ShownActivity, ShownJob, show_jobs, show_step
+from ledger.downtime.view import ShownActivity, ShownJob, show_jobs, show_step
 from ledger.downtime.week import Week
 from ledger.rules.week import Work
 

@@ -13,7 +13,7 @@ from ledger.books.units import ACTIVITY_POINTS, MONEY
 from ledger.books.vocabulary import Cause
 from ledger.downtime.activity import ACTIVITIES, Activity, Quote, Stage
 from ledger.downtime.causes import LIVING_COST, RETAINER
-from ledger.downtime.living import retainers_of, station_of
+from ledger.downtime.living_costs import retainers_of, station_of
 from ledger.downtime.models import Plan, Stay
 from ledger.downtime.presence import undead_slain
 from ledger.downtime.week import Resident, Week

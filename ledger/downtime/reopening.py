@@ -8,12 +8,12 @@ from campaign.actions import ask
 from campaign.errors import Refused
 from campaign.models import Campaign, Member
 from campaign.permissions import gm_only
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.corrections import post_reversal
 from ledger.downtime.activity import ACTIVITIES
 from ledger.downtime.hooks import HOOKS
 from ledger.downtime.models import Closing, Plan
-from ledger.downtime.planning import return_points
+from ledger.downtime.plans import return_points
 from ledger.downtime.presence import has_outing
 from ledger.downtime.week import Week
 

@@ -13,10 +13,10 @@ from campaign.actions import ask
 from campaign.errors import Refused, Rejection, Unknown
 from campaign.models import Campaign, Member
 from campaign.permissions import gm_only
-from campaign.writing import Service, service
+from campaign.writes import Service, service
 from ledger.downtime.jobs import approve_job
 from ledger.downtime.models import Job, Plan
-from ledger.downtime.planning import require_open, return_points
+from ledger.downtime.plans import require_open, return_points
 
 
 class Verdict(models.TextChoices):

@@ -11,7 +11,7 @@ from ledger.books.history import ShownEntry, show_entries
 from ledger.downtime.causes import ACTIVITY, LAPSE, LIVING_COST, NEW_WEEK, PLANNED, RETAINER
 from ledger.downtime.models import Closing, Plan, Stay
 from ledger.downtime.preview import CharacterWeek, warnings
-from ledger.downtime.showing import ShownActivity, show_activities
+from ledger.downtime.view import ShownActivity, show_activities
 
 # These are told with each character's week, or go without saying.
 _TOLD = [cause.code for cause in (ACTIVITY, LAPSE, LIVING_COST, NEW_WEEK, PLANNED, RETAINER)]

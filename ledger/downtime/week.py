@@ -18,7 +18,7 @@ from ledger.downtime.dice import KeptDice
 from ledger.downtime.models import KeptRoll, Plan, Tariff
 from ledger.rows import save_all
 from ledger.rules.week import Rates
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 T = TypeVar("T")
 

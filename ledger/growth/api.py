@@ -3,8 +3,8 @@ from django.db.models import QuerySet
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character
-from ledger.growth.rolling import roll_growth
-from ledger.growth.showing import MadeRolls, ShownGrowth, show_growth, show_rolls
+from ledger.growth.rolls import roll_growth
+from ledger.growth.view import MadeRolls, ShownGrowth, show_growth, show_rolls
 
 GROWTH = Shown(ShownGrowth, show_growth)
 ROLLS = Shown(MadeRolls, lambda batches, viewer: [show_rolls(each, viewer) for each in batches])

@@ -14,7 +14,7 @@ from ledger.rules.growth import (
     Method,
     pow_gain_chance,
 )
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 GAINS = {
     RollKind.EXPERIENCE: EXPERIENCE_GAIN,

@@ -14,16 +14,16 @@ from campaign.receipts import fingerprint
 from campaign.rules.skill_sets import SkillSet
 from campaign.words import label
 from ledger.choices import character_choices
+from ledger.growth.circles import enter_circles
 from ledger.growth.due import DueRoll, banked_studies, name_of, rolls_due, sets_checked
-from ledger.growth.opening import enter_circles
-from ledger.growth.rolling import RollGrowth, growing_sheets, order_for, roll_growth
+from ledger.growth.rolls import RollGrowth, growing_sheets, order_for, roll_growth
 from ledger.growth.sets import options_of, take_set_checks
-from ledger.growth.showing import rolls_this_week
 from ledger.growth.study import preview_study
 from ledger.growth.units import subject_names
+from ledger.growth.view import rolls_this_week
 from ledger.rules import set_checks
 from ledger.rules.growth import Method
-from ledger.sheets.reading import Sheet, sheet_of
+from ledger.sheets.sheet import Sheet, sheet_of
 
 
 class Growth(ActionPage[Campaign]):

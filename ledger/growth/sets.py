@@ -13,20 +13,20 @@ from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from campaign.rules.skill_sets import SkillSet, best_five
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.corrections import REVERSAL
 from ledger.books.models import Account, Entry, Transfer
 from ledger.books.posting import gain, post
 from ledger.growth.causes import SET_CHECKS_TAKEN
 from ledger.growth.due import sets_checked
 from ledger.growth.models import SetSkills
-from ledger.growth.rolling import checks_rolled
+from ledger.growth.rolls import checks_rolled
 from ledger.growth.study import level_of
 from ledger.growth.units import BANKED, CHECK, SET_CHECK
 from ledger.rules import set_checks
 from ledger.rules.growth import HOURS_PER_CIRCLE, Method
 from ledger.rules.set_checks import Flaw, Options, Taken
-from ledger.sheets.reading import Sheet, sheet_of
+from ledger.sheets.sheet import Sheet, sheet_of
 
 FLAWS = {
     Flaw.BOTH: _("Take a check or ○ from one set, not both."),

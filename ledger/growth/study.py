@@ -17,7 +17,7 @@ from ledger.rules.growth import (
     characteristic_limit,
     spend_hours,
 )
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from campaign.interfaces.endpoints import Endpoint, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character
 from ledger.lodge.models import Item, facts_of
-from ledger.lodge.packing import pack_item
-from ledger.lodge.reading import ShownLodge, ShownPack, show_lodge, show_packs
+from ledger.lodge.pack_edits import pack_item
+from ledger.lodge.view import ShownLodge, ShownPack, show_lodge, show_packs
 from ledger.lodge.words import USES
 
 PACK = Shown(ShownPack, lambda characters, viewer: show_packs(characters))

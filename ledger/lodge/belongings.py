@@ -10,14 +10,14 @@ from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only, owner_or_gm
 from campaign.services.catalogues import save_record
 from campaign.services.profiles import character_in
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.models import Entry
 from ledger.books.posting import LODGE, Holder, Move, gain, post
 from ledger.books.units import FUND, MONEY
 from ledger.fields import tenths
 from ledger.lodge.holdings import Holdings, item_in
 from ledger.lodge.models import DEAREST, GIFT, HEAVIEST, MOST, NEW_BELONGING, Item
-from ledger.lodge.packing import unpack_missing
+from ledger.lodge.pack_edits import unpack_missing
 from ledger.lodge.packs import Packs
 from ledger.rules.outings import Carry
 from ledger.rules.trade import Supply

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.actions import ask
 from campaign.errors import Refused
 from campaign.models import Campaign, Character, Member
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.balances import lodge_balances
 from ledger.books.models import Entry
 from ledger.books.posting import LODGE, Move, gain, post

@@ -13,10 +13,10 @@ from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from ledger.books.posting import LODGE, Holder
 from ledger.choices import keyed_choices
-from ledger.lodge import packing
+from ledger.lodge import pack_edits
 from ledger.lodge.models import Item
 from ledger.lodge.packs import Packs
-from ledger.lodge.reading import ShownPack, ShownPackLine, show_packs
+from ledger.lodge.view import ShownPack, ShownPackLine, show_packs
 from ledger.rules.outings import Carry, Use
 
 
@@ -96,20 +96,20 @@ class PackAction(PackPage, ActionPage[Character]):
 
 
 class PackItem(PackAction):
-    service = packing.pack_item
+    service = pack_edits.pack_item
     title = _("Pack an item")
 
 
 class CarryOtherwise(PackAction):
-    service = packing.carry_otherwise
+    service = pack_edits.carry_otherwise
     title = _("Carry an item another way")
 
 
 class PackStarter(PackAction):
-    service = packing.pack_starter
+    service = pack_edits.pack_starter
     title = button = _("Pack the basics")
 
 
 class EmptyPack(PackAction):
-    service = packing.empty_pack
+    service = pack_edits.empty_pack
     title = button = _("Empty the pack")

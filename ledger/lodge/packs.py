@@ -11,7 +11,7 @@ from ledger.books.posting import LODGE, Holder
 from ledger.lodge.holdings import Holdings
 from ledger.lodge.models import Item, PackLine
 from ledger.rules.outings import Carry, Gear
-from ledger.rules.packing import Allotment, Claim, allot
+from ledger.rules.packs import Allotment, Claim, allot
 
 
 @dataclass(frozen=True)

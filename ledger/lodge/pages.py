@@ -16,7 +16,7 @@ from ledger.choices import character_choices, keyed_choices
 from ledger.lodge import belongings, fund
 from ledger.lodge.holdings import Holdings
 from ledger.lodge.models import Item
-from ledger.lodge.reading import show_lodge
+from ledger.lodge.view import show_lodge
 
 THE_LODGE = "lodge"  # as a recipient in a form, where empty means that none is chosen yet
 

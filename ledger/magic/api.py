@@ -9,9 +9,9 @@ from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character
 from ledger.magic.deposits import standing_deposits
+from ledger.magic.grimoire import Held, Magic, magic_of
 from ledger.magic.holy_days import NextHolyDay, next_holy_days
 from ledger.magic.models import Deposit, MagicTariff, Resurrection, Spell, Spirit
-from ledger.magic.reading import Held, Magic, magic_of
 from ledger.magic.sheets import enter_magic
 from ledger.sheets.api import AsOf
 

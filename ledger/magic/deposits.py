@@ -9,13 +9,13 @@ from campaign.actions import Confirm
 from campaign.errors import Refused
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import gain, post
 from ledger.books.units import MONEY
 from ledger.books.vocabulary import Cause
 from ledger.downtime.forecast import spare_money
+from ledger.magic.grimoire import Grimoire
 from ledger.magic.models import DEPOSIT, Deposit
-from ledger.magic.reading import Grimoire
 from ledger.outings.attendance import party_still_out
 from ledger.outings.models import Outing
 

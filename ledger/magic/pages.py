@@ -7,10 +7,10 @@ from campaign.interfaces.forms import Choices
 from campaign.interfaces.pages import ActionPage, Page
 from campaign.models import Campaign, Character
 from ledger.choices import keyed_choices
-from ledger.magic import casting, deposits, sheets
+from ledger.magic import casts, deposits, sheets
+from ledger.magic.grimoire import Grimoire, magic_of
 from ledger.magic.holy_days import next_holy_days
 from ledger.magic.models import Deposit
-from ledger.magic.reading import Grimoire, magic_of
 
 
 class GrimoirePage(Page[Campaign]):
@@ -56,7 +56,7 @@ class EnterMagic(ActionPage[Character]):
 
 
 class CastSpell(ActionPage[Character]):
-    service = casting.cast_spell
+    service = casts.cast_spell
     title = _("Mark a divine spell as cast")
     intro = _("Its points stay spent until a week's prayer brings them back.")
     button = _("Mark as cast")
@@ -73,7 +73,7 @@ class CastSpell(ActionPage[Character]):
 
 
 class ReleaseSpirit(ActionPage[Character]):
-    service = casting.release_spirit
+    service = casts.release_spirit
     title = _("Release a spirit")
     intro = _("For one that was let go, used up or lost.")
     button = _("Release")

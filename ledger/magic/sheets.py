@@ -13,11 +13,11 @@ from campaign.errors import Invalid
 from campaign.models import Character, Keyed, Member
 from campaign.permissions import gm_only
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import gain, post
 from ledger.books.vocabulary import Cause, Kind
 from ledger.magic import models
-from ledger.magic.reading import Grimoire, Held, magic_of
+from ledger.magic.grimoire import Grimoire, Held, magic_of
 
 MAGIC_ENTERED = Cause("magic_entered", _("Spells and spirits entered"))
 

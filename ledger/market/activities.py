@@ -17,7 +17,7 @@ from ledger.downtime.models import Plan
 from ledger.downtime.week import Resident, Week
 from ledger.lodge.holdings import item_in
 from ledger.lodge.models import ITEM, MOST
-from ledger.market import appraising, buying, magic_market
+from ledger.market import appraisals, magic_market, purchases
 from ledger.market.deals import drop_moot_deals
 from ledger.market.models import Errand, Order, Ware
 from ledger.market.wares import item_from
@@ -91,7 +91,7 @@ class Procuring(Activity[Procure]):
     def _orders(self, resident: Resident) -> list[Order]:
         return [
             order
-            for order in resident.week.shared(buying.open_orders)
+            for order in resident.week.shared(purchases.open_orders)
             if order.points and order.character_id in (None, resident.character.pk)
         ]
 
@@ -146,15 +146,15 @@ class BuyingWare(Activity[BuyWare]):
 
 class MarketWeek(WeekHook):
     def notices(self, week: Week) -> Iterator[str]:
-        for appraisal in appraising.pending_appraisals(week.campaign):
-            if not appraising.is_described(appraisal.item):
+        for appraisal in appraisals.pending_appraisals(week.campaign):
+            if not appraisals.is_described(appraisal.item):
                 message = _("%(item)s stays with the appraiser until you say what it is.")
                 yield message % {"item": appraisal.item}
 
     def close(self, week: Week) -> None:
-        buying.deliver(week)
+        purchases.deliver(week)
         drop_moot_deals(week.campaign)
-        appraising.answer_appraisals(week)
+        appraisals.answer_appraisals(week)
 
     def open(self, week: Week) -> None:
         if not magic_market.market_of(week.campaign):
@@ -162,13 +162,13 @@ class MarketWeek(WeekHook):
             magic_market.open_market(week.campaign, dice, magic_market.RollMarket())
 
     def reopen(self, week: Week) -> None:
-        buying.take_back_deliveries(week)
-        appraising.take_back_answers(week)
+        purchases.take_back_deliveries(week)
+        appraisals.take_back_answers(week)
 
 
 def deliver_in_the_growth_phase(outing: Outing) -> None:
     assert outing.settlement
-    buying.deliver(Week(outing.settlement.actor))
+    purchases.deliver(Week(outing.settlement.actor))
 
 
 AFTER_SETTLING.append(deliver_in_the_growth_phase)

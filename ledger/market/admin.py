@@ -6,10 +6,10 @@ from campaign.interfaces.admin import ScopedAdmin
 from campaign.interfaces.admin_batches import batch
 from campaign.interfaces.admin_site import Shelf
 from ledger.market import deal_pages
-from ledger.market.appraising import cancel_appraisal
-from ledger.market.buying import cancel_order
+from ledger.market.appraisals import cancel_appraisal
 from ledger.market.models import Appraisal, Consignment, Order, Ware
-from ledger.market.selling import cancel_sale
+from ledger.market.purchases import cancel_order
+from ledger.market.sales import cancel_sale
 
 ScopedAdmin.add_actions(
     {

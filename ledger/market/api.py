@@ -7,30 +7,30 @@ from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Member
 from ledger.books.history import ShownEntry, show_entries
 from ledger.lodge.models import Item
-from ledger.market import reading
-from ledger.market.buying import Bought
+from ledger.market import view
 from ledger.market.magic_market import price_ware, roll_market
 from ledger.market.models import Appraisal, Consignment, Order, Ware, with_progress
-from ledger.market.selling import Sold
+from ledger.market.purchases import Bought
+from ledger.market.sales import Sold
 
 
 @dataclass(frozen=True)
 class ShownPurchase:
     entry: ShownEntry
-    order: reading.ShownOrder | None
+    order: view.ShownOrder | None
 
 
 @dataclass(frozen=True)
 class ShownSale:
     entry: ShownEntry | None
-    consignment: reading.ShownConsignment | None
+    consignment: view.ShownConsignment | None
 
 
 def _show_purchases(purchases: list[Bought], viewer: Member) -> list[ShownPurchase]:
     return [
         ShownPurchase(
             show_entries([one.entry], viewer)[0],
-            reading.show_orders([one.order], viewer)[0] if one.order else None,
+            view.show_orders([one.order], viewer)[0] if one.order else None,
         )
         for one in purchases
     ]
@@ -40,7 +40,7 @@ def _show_sales(sales: list[Sold], viewer: Member) -> list[ShownSale]:
     return [
         ShownSale(
             show_entries([one.entry], viewer)[0] if one.entry else None,
-            reading.show_consignments([one.consignment], viewer)[0] if one.consignment else None,
+            view.show_consignments([one.consignment], viewer)[0] if one.consignment else None,
         )
         for one in sales
     ]
@@ -48,13 +48,13 @@ def _show_sales(sales: list[Sold], viewer: Member) -> list[ShownSale]:
 
 PURCHASE = Shown(ShownPurchase, _show_purchases)
 SALE = Shown(ShownSale, _show_sales)
-ORDER = Shown(reading.ShownOrder, reading.show_orders)
-CONSIGNMENT = Shown(reading.ShownConsignment, reading.show_consignments)
-APPRAISAL = Shown(reading.ShownDeal, reading.show_appraisals)
-WARE = Shown(reading.ShownWare, reading.show_wares)
+ORDER = Shown(view.ShownOrder, view.show_orders)
+CONSIGNMENT = Shown(view.ShownConsignment, view.show_consignments)
+APPRAISAL = Shown(view.ShownDeal, view.show_appraisals)
+WARE = Shown(view.ShownWare, view.show_wares)
 MAGIC_MARKET = Shown(
-    reading.ShownMagicMarket,
-    lambda rows, viewer: [reading.show_magic_market(viewer.campaign, viewer) for _row in rows],
+    view.ShownMagicMarket,
+    lambda rows, viewer: [view.show_magic_market(viewer.campaign, viewer) for _row in rows],
 )
 
 

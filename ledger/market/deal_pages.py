@@ -12,15 +12,15 @@ from django.utils.translation import pgettext_lazy
 from campaign.interfaces.forms import ActionForm, Choices
 from campaign.interfaces.pages import ActionPage, S
 from campaign.models import Campaign, Character
-from campaign.writing import Service
+from campaign.writes import Service
 from ledger.choices import keyed_choices
 from ledger.lodge.belongings import holder_for
 from ledger.lodge.models import Item
 from ledger.lodge.pages import ItemAction, held_choices
-from ledger.market import appraising, buying, magic_market, selling
+from ledger.market import appraisals, magic_market, purchases, sales
 from ledger.market.models import Appraisal, Consignment, Order, Ware
 from ledger.market.pages import Listing, Shopper, goods_for_sale
-from ledger.market.reading import show_wares
+from ledger.market.view import show_wares
 from ledger.rules.trade import waits_for_buyer
 
 
@@ -62,7 +62,7 @@ class Trade(ItemAction[Any]):
 
 
 class Buy(Trade):
-    service: ClassVar[Service[Any, Any, Any]] = buying.buy
+    service: ClassVar[Service[Any, Any, Any]] = purchases.buy
     template_name = "ledger/market/buy.html"
     title = button = pgettext_lazy("market", "Buy")
 
@@ -79,7 +79,7 @@ class Buy(Trade):
             **kwargs,
         )
 
-    def news(self, result: buying.Bought) -> str:
+    def news(self, result: purchases.Bought) -> str:
         if result.order is None:
             return str(_("Bought."))
         if result.order.points:
@@ -88,12 +88,12 @@ class Buy(Trade):
 
 
 class BuyForLodge(Buy):
-    service = buying.buy_for_lodge
+    service = purchases.buy_for_lodge
     title = _("Buy from the fund")
 
 
 class Sell(Trade):
-    service: ClassVar[Service[Any, Any, Any]] = selling.sell
+    service: ClassVar[Service[Any, Any, Any]] = sales.sell
     template_name = "ledger/market/sell.html"
     title = button = pgettext_lazy("market", "Sell")
     intro = _(
@@ -113,17 +113,17 @@ class Sell(Trade):
             **kwargs,
         )
 
-    def news(self, result: selling.Sold) -> str:
+    def news(self, result: sales.Sold) -> str:
         return str(_("Sold.") if result.entry else _("It now waits for a buyer."))
 
 
 class SellForLodge(Sell):
-    service = selling.sell_for_lodge
+    service = sales.sell_for_lodge
     title = _("Sell from the lodge")
 
 
 class Appraise(Trade):
-    service: ClassVar[Service[Any, Any, Any]] = appraising.appraise
+    service: ClassVar[Service[Any, Any, Any]] = appraisals.appraise
     template_name = "ledger/market/appraise.html"
     title = button = _("Have it appraised")
     intro = _(
@@ -132,7 +132,7 @@ class Appraise(Trade):
     )
 
     def choices(self) -> Choices:
-        items = appraising.unappraised_for(self.actor.campaign, self.shopper.character)
+        items = appraisals.unappraised_for(self.actor.campaign, self.shopper.character)
         return {"item": keyed_choices(items)}
 
     def news(self, result: Appraisal) -> str:
@@ -140,7 +140,7 @@ class Appraise(Trade):
 
 
 class AppraiseForLodge(Appraise):
-    service = appraising.appraise_for_lodge
+    service = appraisals.appraise_for_lodge
     title = _("Appraise at the fund's cost")
 
 
@@ -152,18 +152,18 @@ class AtTheMarket(ActionPage[S]):
 
 
 class CancelOrder(AtTheMarket[Order]):
-    service = buying.cancel_order
+    service = purchases.cancel_order
     title = button = _("Cancel the order")
     intro = _("The money comes back. Activity points from closed weeks do not.")
 
 
 class CancelSale(AtTheMarket[Consignment]):
-    service = selling.cancel_sale
+    service = sales.cancel_sale
     title = button = _("Stop looking for a buyer")
 
 
 class FindBuyer(AtTheMarket[Consignment]):
-    service = selling.find_buyer
+    service = sales.find_buyer
     title = _("A buyer is found")
     button = pgettext_lazy("market", "Sell")
     done = _("Sold.")
@@ -173,12 +173,12 @@ class FindBuyer(AtTheMarket[Consignment]):
 
 
 class CancelAppraisal(AtTheMarket[Appraisal]):
-    service = appraising.cancel_appraisal
+    service = appraisals.cancel_appraisal
     title = button = _("Cancel the appraisal")
 
 
 class DescribeItem(ActionPage[Item]):
-    service = appraising.describe_item
+    service = appraisals.describe_item
     section = "market"
     title = _("Say what it is")
     intro = _("Players see none of this until the item is appraised.")

@@ -15,7 +15,7 @@ from campaign.errors import Invalid, Refused
 from campaign.models import Campaign, Member
 from campaign.permissions import any_member, gm_only, require
 from campaign.rules.dice import D100, Dice
-from campaign.writing import service
+from campaign.writes import service
 from ledger.downtime.models import Plan
 from ledger.fields import tenths, values_for
 from ledger.lodge.models import DEAREST, HEAVIEST, MOST

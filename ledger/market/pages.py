@@ -17,8 +17,8 @@ from ledger.lodge.fund import steward
 from ledger.lodge.holdings import Holdings
 from ledger.lodge.models import Item
 from ledger.lodge.pages import own_characters
-from ledger.market import reading
-from ledger.market.appraising import pending_appraisals
+from ledger.market import view
+from ledger.market.appraisals import pending_appraisals
 from ledger.market.models import Deal, with_progress
 from ledger.rules.trade import Supply, order_points
 
@@ -87,10 +87,10 @@ class Market(Page[Campaign]):
             shopper=shopper,
             budget=budget,
             groups=[(words, list(group)) for words, group in groups],
-            magic=reading.show_magic_market(campaign, viewer),
-            orders=reading.show_orders(with_progress(campaign.order_set.filter(**waiting)), viewer),
-            sales=reading.show_consignments(sales, viewer),
-            appraisals=reading.show_appraisals(appraisals, viewer),
+            magic=view.show_magic_market(campaign, viewer),
+            orders=view.show_orders(with_progress(campaign.order_set.filter(**waiting)), viewer),
+            sales=view.show_consignments(sales, viewer),
+            appraisals=view.show_appraisals(appraisals, viewer),
             **(self._counter(shopper) if shopper else {}),
         )
 

@@ -6,12 +6,12 @@ from campaign.interfaces.endpoints import Endpoint, lists, performs, reads, writ
 from campaign.interfaces.replies import Shown, serializer_of
 from campaign.interfaces.serializers import read_action
 from campaign.models import Campaign, Character, Member
+from ledger.outings.departures import record_paper_outing
 from ledger.outings.drafts import SettlementDraft, draft_of, save_draft
 from ledger.outings.models import Outing
 from ledger.outings.resonances import ResonanceHistory, enter_resonances, resonance_histories
-from ledger.outings.setting_out import record_paper_outing
-from ledger.outings.showing import ShownOuting, show_outings
-from ledger.sheets.reading import sheets_of
+from ledger.outings.view import ShownOuting, show_outings
+from ledger.sheets.sheet import sheets_of
 
 OUTING = Shown(ShownOuting, show_outings)
 

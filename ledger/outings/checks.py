@@ -9,16 +9,16 @@ from campaign.errors import Refused
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import gain, post
 from ledger.books.vocabulary import Wording
 from ledger.growth.due import name_of
-from ledger.growth.rolling import checks_rolled
+from ledger.growth.rolls import checks_rolled
 from ledger.growth.units import CHECK, POW
 from ledger.outings.attendance import place_of
 from ledger.outings.models import Outing, Place
 from ledger.outings.vocabulary import TICK
-from ledger.sheets.reading import Sheet, sheet_of
+from ledger.sheets.sheet import Sheet, sheet_of
 
 
 def checkable(sheet: Sheet) -> list[str]:

@@ -13,7 +13,7 @@ from campaign.permissions import gm_only
 from campaign.rules.sheets import Location
 from campaign.rules.skill_sets import SkillSet
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.lodge.holdings import item_in
 from ledger.lodge.models import DEAREST, HEAVIEST, MOST
 from ledger.outings.checks import check_named, checkable
@@ -23,7 +23,7 @@ from ledger.rows import save_all
 from ledger.rules.homecoming import Hand
 from ledger.rules.outings import Treasure, TreasureKind
 from ledger.rules.reward import Fate, fate_of
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 _COUNT = {"min_value": 0, "max_value": 999}
 _CHANGE = {"min_value": -999, "max_value": 999}

@@ -8,7 +8,7 @@ from ledger.lodge.models import AWAY
 from ledger.lodge.packs import Packs
 from ledger.outings.vocabulary import RESONANCE
 from ledger.rules.outings import CharacterId, Explorer, Gear
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 
 def explorers_of(characters: Iterable[Character]) -> tuple[Explorer, ...]:

@@ -9,13 +9,13 @@ from campaign.actions import ask
 from campaign.errors import Refused
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import Move, gain, post
 from ledger.books.units import WOUND
 from ledger.outings.attendance import place_of
 from ledger.outings.hooks import AFTER_STATUS_CHANGE
 from ledger.outings.vocabulary import BACK_IN_THE_RANKS, STATUS_CHANGES
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 
 Status = Character.Status
 

@@ -5,21 +5,21 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.forms import Choices
 from campaign.interfaces.pages import ActionPage, Page
-from campaign.interfaces.paging import newest_page
+from campaign.interfaces.pagination import newest_page
 from campaign.models import Campaign, Character
 from ledger.books.units import skill_names
 from ledger.choices import character_choices
 from ledger.growth.due import name_of
-from ledger.outings import undoing
+from ledger.outings import reversals
 from ledger.outings.attendance import outing_under_way
 from ledger.outings.checks import checkable, tick_checks, ticked_already
+from ledger.outings.departures import record_paper_outing
 from ledger.outings.fates import set_status
 from ledger.outings.models import Outing
 from ledger.outings.resonances import enter_resonances
-from ledger.outings.setting_out import record_paper_outing
-from ledger.outings.showing import show_outings
+from ledger.outings.view import show_outings
 from ledger.rules.briefing import LARGEST_PARTY
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 
 PAGE_SIZE = 20
 
@@ -72,7 +72,7 @@ class RecordPaperOuting(ActionPage[Campaign]):
 
 
 class ReopenSettlement(ActionPage[Outing]):
-    service = undoing.reopen_settlement
+    service = reversals.reopen_settlement
     template_name = "ledger/outings/reopen.html"
     title = button = _("Reopen the settlement")
     intro = _("Pay, call and loot are reversed, and you edit the draft again. No roll is undone.")
@@ -80,14 +80,14 @@ class ReopenSettlement(ActionPage[Outing]):
     section = "marsh"
 
     def obstacle(self) -> str:
-        return undoing.obstacle_to_reopening(self.subject) if self.subject.is_settled else ""
+        return reversals.obstacle_to_reopening(self.subject) if self.subject.is_settled else ""
 
     def success_url(self, result: Outing) -> str:
         return reverse("settle", args=[result.pk])
 
 
 class CancelOuting(ActionPage[Outing]):
-    service = undoing.cancel_outing
+    service = reversals.cancel_outing
     title = button = _("Cancel the expedition")
     intro = _("For one that should never have started. Everything goes back, and nobody is paid.")
     done = _("The expedition is cancelled.")

@@ -16,7 +16,7 @@ from ledger.rules.briefing import target_skill
 from ledger.rules.homecoming import call_at_home, cleansing, weakening_at_home, wounds_at_home
 from ledger.rules.outings import TreasureKind
 from ledger.rules.reward import Fate, Reward, proceeds, reward
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 
 @dataclass(frozen=True)

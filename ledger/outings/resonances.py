@@ -10,13 +10,13 @@ from campaign.actions import ask
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import gain, post
 from ledger.growth.due import name_of
 from ledger.outings.explorers import explorer
 from ledger.outings.vocabulary import EARLIER_RESONANCES, RESONANCE
 from ledger.rules.briefing import next_resonators, target_skill
-from ledger.sheets.reading import Sheet, sheet_of
+from ledger.sheets.sheet import Sheet, sheet_of
 
 
 @dataclass(frozen=True)

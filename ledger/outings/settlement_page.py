@@ -26,9 +26,9 @@ from ledger.outings.checks import checkable
 from ledger.outings.drafts import NUMBERS, SettlementDraft, draft_of, redraft, save_draft
 from ledger.outings.models import Outing
 from ledger.outings.reckoning import reckon, require_possible
-from ledger.outings.settling import settle_as_edited
-from ledger.outings.showing import ShownOuting, show_outing, show_outings
-from ledger.sheets.reading import sheets_of
+from ledger.outings.settlements import settle_as_edited
+from ledger.outings.view import ShownOuting, show_outing, show_outings
+from ledger.sheets.sheet import sheets_of
 
 
 @dataclass(frozen=True)

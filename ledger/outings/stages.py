@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from campaign.errors import Refused
 from campaign.models import Member
 from campaign.permissions import any_member, require
-from campaign.writing import writing
+from campaign.writes import writing
 from ledger.outings.models import Outing
 
 

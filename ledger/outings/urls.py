@@ -6,7 +6,7 @@ from ledger.growth.api import GROWTH
 from ledger.outings import api, calculators
 from ledger.outings import pages as views
 from ledger.outings.settlement_page import SaveDraft, Settle
-from ledger.outings.settling import settle
+from ledger.outings.settlements import settle
 from ledger.sheets.api import CHARACTER
 
 _doors = Doors()

@@ -10,8 +10,8 @@ from campaign.models import Campaign, Character, Member
 from campaign.rules.sheets import Characteristics, Location, SocialClass, SuitType
 from campaign.services.profiles import edit_profile, profile_of
 from ledger.books import units
-from ledger.sheets.reading import Sheet, sheet_of, sheets_of
 from ledger.sheets.services import create_character
+from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
 
 
 @dataclass(frozen=True)

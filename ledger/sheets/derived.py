@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 from campaign.rules.sheets import Category, Location
 from campaign.words import label
 from ledger.books.units import WOUND
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 _BODY = ("CON", "SIZ")
 _MODIFIERS = {

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.forms import ActionForm, Choices
 from campaign.interfaces.pages import ActionPage, Page
-from campaign.interfaces.paging import newest_page
+from campaign.interfaces.pagination import newest_page
 from campaign.models import Character, Skill
 from campaign.pages.profiles import EditProfile
 from campaign.permissions import require_ruleset
@@ -22,7 +22,7 @@ from ledger.books.pages import PAGE_SIZE
 from ledger.books.search import HistoryFilter, entries_of, moving_few
 from ledger.books.vocabulary import KINDS, Wording, kind_of
 from ledger.sheets import derived, services
-from ledger.sheets.reading import Sheet, sheet_of, sheets_of
+from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
 from ledger.sheets.trends import character_charts
 
 

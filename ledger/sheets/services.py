@@ -13,12 +13,12 @@ from campaign.permissions import gm_only
 from campaign.rules.sheets import CHARACTERISTICS, Category
 from campaign.services.catalogues import Index, save_record
 from campaign.services.profiles import Profile, save_profile
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books import units
 from ledger.books.posting import Move, gain, post
 from ledger.books.vocabulary import Cause
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 
 OPENING = Cause(
     "opening", _("Opening figures"), undo_by=_("To change opening figures, correct the sheet.")

@@ -14,8 +14,8 @@ from ledger.books import units
 from ledger.books.balances import Balances
 from ledger.books.models import Transfer
 from ledger.books.vocabulary import Kind, kind_of
-from ledger.sheets.reading import Sheet
 from ledger.sheets.services import OPENING
+from ledger.sheets.sheet import Sheet
 
 WEEKS_CHARTED = 12
 

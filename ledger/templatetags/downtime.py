@@ -15,7 +15,7 @@ from campaign.permissions import owner_or_gm
 from ledger.downtime.jobs import jobs_of
 from ledger.downtime.models import Job
 from ledger.downtime.presence import open_plans
-from ledger.downtime.showing import ActivityOffer, show_activity
+from ledger.downtime.view import ActivityOffer, show_activity
 from ledger.downtime.week import Week
 
 register = template.Library()

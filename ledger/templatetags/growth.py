@@ -6,7 +6,7 @@ from campaign.models import Member
 from campaign.permissions import owner_or_gm
 from campaign.words import label
 from ledger.growth.due import banked_studies, rolls_due, sets_checked
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 register = template.Library()
 

@@ -5,8 +5,8 @@ from django import template
 from campaign.models import Member
 from campaign.permissions import owner_or_gm
 from ledger.lodge.models import ITEM
-from ledger.lodge.reading import packs_of, possessions
-from ledger.sheets.reading import Sheet
+from ledger.lodge.view import packs_of, possessions
+from ledger.sheets.sheet import Sheet
 
 register = template.Library()
 

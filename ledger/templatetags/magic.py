@@ -5,8 +5,8 @@ from django import template
 from campaign.permissions import owner_or_gm
 from ledger.books.units import MONEY
 from ledger.magic.deposits import standing_deposits
+from ledger.magic.grimoire import Grimoire, Magic
 from ledger.magic.models import DEPOSIT
-from ledger.magic.reading import Grimoire, Magic
 
 register = template.Library()
 

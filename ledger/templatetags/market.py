@@ -4,7 +4,7 @@ from django import template
 
 from campaign.models import Character, Member
 from ledger.market.models import Deal, with_progress
-from ledger.market.reading import show_orders
+from ledger.market.view import show_orders
 
 register = template.Library()
 

@@ -19,10 +19,10 @@ from ledger.town.services.outlooks import Interval
 from ledger.town.services.profiles import edit_adventurer
 from ledger.town.services.settings import TownSettings, edit_town_settings, town_settings_of
 from ledger.town.sheets import adventurers_of, town_sheet
-from ledger.town.shown.calendar import TimeForecast, forecast_time
-from ledger.town.shown.sheets import TownCharacter, show_adventurers
-from ledger.town.shown.surroundings import SeenFixture, in_view, see_fixtures
-from ledger.town.shown.visits import FacilityVisit, visit
+from ledger.town.view.calendar import TimeForecast, forecast_time
+from ledger.town.view.sheets import TownCharacter, show_adventurers
+from ledger.town.view.surroundings import SeenFixture, in_view, see_fixtures
+from ledger.town.view.visits import FacilityVisit, visit
 from ledger.town.words import when
 
 

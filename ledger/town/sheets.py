@@ -20,7 +20,7 @@ from ledger.town.rules.calendar import next_morning
 from ledger.town.rules.careers import Knack
 from ledger.town.rules.fights import can_attack
 from ledger.town.rules.figures import Stat, Stats, agility_under, current_stats, halve_evasion
-from ledger.town.rules.living import Night, sleeps_enough
+from ledger.town.rules.needs import Night, sleeps_enough
 
 
 class Belonging(NamedTuple):

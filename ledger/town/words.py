@@ -10,7 +10,7 @@ from ledger.town.rules.calendar import DAY, DAYS_A_YEAR, HOUR, Span, day_of
 from ledger.town.rules.careers import ClassBar, Knack
 from ledger.town.rules.facilities import Facility
 from ledger.town.rules.figures import SCORES, Stat
-from ledger.town.rules.living import AgeRule
+from ledger.town.rules.needs import AgeRule
 from ledger.town.rules.traps import Lock, Trap
 
 

@@ -12,7 +12,7 @@ from campaign.chance import server_dice
 from campaign.errors import Refused
 from campaign.models import Campaign, Member
 from campaign.permissions import any_member, gm_only, owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from ledger.outings.models import Outing
 from sessions.forecasts import tasks
 from sessions.forecasts.models import Forecast, MeleeAssumption

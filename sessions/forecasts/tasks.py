@@ -5,7 +5,7 @@ from django.db.models import F
 
 from campaign.jobs import job
 from campaign.models import Job
-from campaign.writing import queued_transaction
+from campaign.writes import queued_transaction
 from sessions.forecasts.models import Batch, Forecast
 from sessions.rules.engine.records import plain
 from sessions.rules.forecast.odds import findings_of

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.forms import Choices
 from campaign.interfaces.pages import ActionPage, Page
-from campaign.interfaces.paging import newest_page
+from campaign.interfaces.pagination import newest_page
 from campaign.models import Campaign
 from campaign.pages.members import CredentialPage, shown_link
 from ledger.outings.attendance import outing_under_way

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.actions import LONG_TEXT, Confirm, ask
 from campaign.models import Member
 from campaign.permissions import any_member, owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from sessions.models import Expedition, Note
 
 

@@ -11,11 +11,11 @@ from campaign.chance import server_dice
 from campaign.interfaces.serializers import read_action
 from campaign.models import Campaign, Member
 from campaign.permissions import any_member, gm_only
-from campaign.writing import Service, service
+from campaign.writes import Service, service
+from ledger.outings.departures import join, open_outing
 from ledger.outings.hooks import BEFORE_CANCELLING
 from ledger.outings.models import Outing
-from ledger.outings.setting_out import join, open_outing
-from ledger.outings.undoing import UndoOuting, cancel_outing
+from ledger.outings.reversals import UndoOuting, cancel_outing
 from sessions.models import Expedition, Seat, Step
 from sessions.rules.crawl.homecoming import Settle
 from sessions.rules.crawl.latecomers import Join

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from campaign.actions import Confirm
 from campaign.errors import Refused
 from campaign.models import Character, Member
-from ledger.outings import returning, setting_out
+from ledger.outings import departures, returns
 from ledger.outings.explorers import explorers_of
 from ledger.outings.models import Outing
-from ledger.outings.settling import settle
+from ledger.outings.settlements import settle
 from ledger.rules.outings import CharacterId, Haul, Outcome
 from sessions.models import Beast, Expedition
 from sessions.rules.engine.game import Game
@@ -51,16 +51,16 @@ def follow(
     if outing.stage == game.stage and drafted_from(game) == drafted:
         return
     if outing.stage == Stage.BRIEFING:
-        setting_out.depart(actor, outing)
+        departures.depart(actor, outing)
     elif outing.stage == Stage.SUSPENDED:
-        returning.resume(actor, outing)
+        returns.resume(actor, outing)
     match game.stage:
         case Stage.MARSH if outing.awaits_settlement:
-            returning.withdraw_homecoming(actor, outing)
+            returns.withdraw_homecoming(actor, outing)
         case Stage.SUSPENDED:
-            returning.suspend(actor, outing, _outcome(outing, game, party))
+            returns.suspend(actor, outing, _outcome(outing, game, party))
         case Stage.HOMECOMING:
-            returning.come_home(actor, outing, _outcome(outing, game, party))
+            returns.come_home(actor, outing, _outcome(outing, game, party))
         case Stage.SETTLED:
             settle(actor, outing, Confirm())
 

@@ -3,7 +3,7 @@
 from campaign.actions import Confirm
 from campaign.models import Campaign, Member
 from campaign.permissions import gm_only
-from campaign.writing import service
+from campaign.writes import service
 from sessions.models import ScreenLink
 
 

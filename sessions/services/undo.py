@@ -10,7 +10,7 @@ from campaign.actions import Confirm, ask
 from campaign.errors import Refused
 from campaign.models import Member
 from campaign.permissions import any_member, gm_only
-from campaign.writing import service
+from campaign.writes import service
 from sessions.models import Expedition, Step
 from sessions.services.postings import drafted_from, follow, require_under_way
 from sessions.services.refusals import refusals_worded

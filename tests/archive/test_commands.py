@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from campaign.models import Campaign, Character
-from campaign.services.joining import live_link
+from campaign.services.admission import live_link
 from tests.archive.archives import archive_of
 
 

@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.transaction import Atomic
 from django.test import Client
 
-from campaign import receipts, writing
+from campaign import receipts, writes
 from campaign.interfaces.forms import ActionForm
 from campaign.interfaces.serializers import LONGEST_LIST
 from campaign.models import Skill, Token
@@ -40,7 +40,7 @@ def test_a_removal_that_is_tapped_twice_leads_to_the_same_page(gm, token):
 def test_a_row_that_goes_while_its_form_waits_for_the_lock_is_a_404(gm, token, monkeypatch):
     def late(campaign):
         Token.objects.filter(pk=token.pk).delete()
-        return writing.writing(campaign)
+        return writes.writing(campaign)
 
     monkeypatch.setattr(receipts, "writing", late)
     assert Browser(gm).post(f"/tokens/{token.pk}/revoke/").status_code == 404
@@ -97,7 +97,7 @@ def test_the_admin_queues_for_sqlite_before_it_opens_a_transaction(gm, campaign,
     browser, teacher = Browser(gm), campaign.teacher_set.first()
     new_skill = browser.form("/admin/campaign/skill/add/") | {"name": "飛行", "category": "agility"}
     queue, enter, queued = threading.RLock(), Atomic.__enter__, []
-    monkeypatch.setattr(writing, "_sqlite_queue", queue)
+    monkeypatch.setattr(writes, "_sqlite_queue", queue)
     monkeypatch.setattr(Atomic, "__enter__", lambda a: queued.append(queue._is_owned()) or enter(a))
     browser.post("/admin/campaign/skill/add/", new_skill)
     browser.post(f"/admin/ledger/teacher/{teacher.pk}/delete/", {"post": "yes"})

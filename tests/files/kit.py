@@ -10,7 +10,7 @@ from django.test.client import MULTIPART_CONTENT
 from openpyxl import Workbook
 
 from ledger.sheets.api import show_sheet
-from ledger.sheets.reading import sheets_of
+from ledger.sheets.sheet import sheets_of
 from tests.clients import Api
 from tests.factories import gm_of
 

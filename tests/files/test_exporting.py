@@ -14,7 +14,7 @@ from campaign.rules.sheets import Category, SocialClass
 from ledger.books.corrections import Adjust, adjust
 from ledger.downtime.activities.request import AskTheGm
 from ledger.downtime.closing import CloseWeek, close_week
-from ledger.downtime.planning import plan_activity
+from ledger.downtime.plans import plan_activity
 from ledger.sheets.services import NewSkill
 from tests.clients import Api
 from tests.factories import CampaignFactory, CharacterFactory

@@ -7,14 +7,14 @@ from campaign.actions import Confirm
 from campaign.errors import Refused
 from campaign.rules.sheets import Location
 from ledger.lodge.belongings import Gift, give
-from ledger.market.appraising import Appraise, appraise_for_lodge
-from ledger.market.buying import Buy, buy
-from ledger.market.selling import Sell, sell, sell_for_lodge
+from ledger.market.appraisals import Appraise, appraise_for_lodge
+from ledger.market.purchases import Buy, buy
+from ledger.market.sales import Sell, sell, sell_for_lodge
+from ledger.outings.departures import PaperOuting, join, record_paper_outing
 from ledger.outings.explorers import explorers_of
-from ledger.outings.returning import come_home, resume, suspend
-from ledger.outings.setting_out import PaperOuting, join, record_paper_outing
-from ledger.outings.settling import settle
-from ledger.outings.undoing import UndoOuting, cancel_outing, reopen_settlement
+from ledger.outings.returns import come_home, resume, suspend
+from ledger.outings.reversals import UndoOuting, cancel_outing, reopen_settlement
+from ledger.outings.settlements import settle
 from ledger.rules.outings import Haul, Outcome, Treasure, TreasureKind
 from tests.clients import Api, Browser
 from tests.factories import CharacterFactory

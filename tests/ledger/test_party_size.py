@@ -5,11 +5,11 @@ from campaign.actions import Confirm
 from campaign.chance import rolling_with
 from ledger.downtime.activities.study import Research
 from ledger.downtime.closing import CloseWeek, close_week
-from ledger.downtime.planning import plan_activity
-from ledger.growth.rolling import RollGrowth, roll_growth
-from ledger.outings.returning import come_home
-from ledger.outings.setting_out import depart, open_outing
-from ledger.outings.settling import settle
+from ledger.downtime.plans import plan_activity
+from ledger.growth.rolls import RollGrowth, roll_growth
+from ledger.outings.departures import depart, open_outing
+from ledger.outings.returns import come_home
+from ledger.outings.settlements import settle
 from ledger.rules.outings import Haul, Outcome
 from tests.factories import CampaignFactory, CharacterFactory, gm_of
 from tests.ledger.lodge.ledgers import pack

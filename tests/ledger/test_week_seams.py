@@ -3,9 +3,9 @@
 import pytest
 from django.urls import reverse
 
-from ledger.downtime.planning import SetStandingPlan, set_standing_plan
-from ledger.market.buying import Buy, buy_for_lodge
+from ledger.downtime.plans import SetStandingPlan, set_standing_plan
 from ledger.market.magic_market import chance_for
+from ledger.market.purchases import Buy, buy_for_lodge
 from tests.clients import Api, Browser
 from tests.ledger.downtime.town import Town, after, held
 from tests.ledger.lodge.ledgers import findings, grant

@@ -4,9 +4,9 @@ from django.db import transaction
 
 from campaign.actions import Confirm
 from campaign.errors import Refused
-from ledger.outings.settling import settle
-from ledger.outings.undoing import UndoOuting, cancel_outing, reopen_settlement
-from ledger.sheets.reading import sheet_of
+from ledger.outings.reversals import UndoOuting, cancel_outing, reopen_settlement
+from ledger.outings.settlements import settle
+from ledger.sheets.sheet import sheet_of
 from sessions import audit
 from sessions.models import Beast, Expedition
 from sessions.rules.engine.game import Game

@@ -5,7 +5,7 @@ import pytest
 from ledger.books import units
 from ledger.books.posting import gain, post
 from ledger.outings.vocabulary import SETTLEMENT
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from sessions.services.play import play
 from sessions.view.seating import Seating
 from tests.sessions.table import depart, seen, start, take

@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Member, User
-from campaign.writing import queued_transaction
+from campaign.writes import queued_transaction
 from ledger.books.audit import Mendable
 from ledger.books.vocabulary import Wording
 from yobigoe.archive.format import VERSION, Unsound, read_sections, verify, version_of

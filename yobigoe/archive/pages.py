@@ -17,8 +17,8 @@ from campaign.interfaces.pages import Page
 from campaign.models import Campaign, Member, User
 from campaign.permissions import gm_only
 from campaign.rulesets import SHARED
-from campaign.services.joining import live_link, use_up
-from campaign.writing import queued_transaction
+from campaign.services.admission import live_link, use_up
+from campaign.writes import queued_transaction
 from yobigoe.archive.importing import import_campaign
 from yobigoe.archive.transfer import UploadForm, download, require_uploadable
 from yobigoe.files.importing.limits import TooLarge

@@ -8,25 +8,25 @@ from typing import Any
 from campaign.chance import server_dice
 from campaign.errors import Rejection
 from campaign.models import Character, Member
-from campaign.writing import writing
+from campaign.writes import writing
 from ledger.books.units import ACTIVITY_POINTS, MONEY
 from ledger.downtime.activities.study import Research, Train
 from ledger.downtime.activities.work import DoDuty, WorkJob
 from ledger.downtime.jobs import ProposeJob, propose_job
-from ledger.downtime.planning import add_step
+from ledger.downtime.plans import add_step
 from ledger.downtime.week import Week
 from ledger.growth.due import sets_checked
-from ledger.growth.rolling import RollGrowth, roll_growth
+from ledger.growth.rolls import RollGrowth, roll_growth
 from ledger.growth.sets import TakeSetChecks, take_set_checks
 from ledger.magic.activities.divine import GainDivineSpell, KeepHolyDay, RecoverSpell
 from ledger.magic.activities.spirits import BuySpiritSpell
-from ledger.magic.casting import CastSpell, cast_spell
+from ledger.magic.casts import CastSpell, cast_spell
 from ledger.magic.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL
 from ledger.magic.sheets import EnterMagic, KnownDivineSpell, KnownSpell, enter_magic
 from ledger.market.activities import BuyWare, Procure
-from ledger.market.buying import open_orders
+from ledger.market.purchases import open_orders
 from ledger.rules.magic import next_holy_week
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 NEST_EGG = 400  # with less, nobody buys a spell or takes a week off
 RICH = 5000  # with more, they look at the magic market

@@ -10,8 +10,8 @@ from ledger.books.balances import lodge_balances
 from ledger.books.units import FUND
 from ledger.lodge.fund import Restock, restock
 from ledger.lodge.models import ITEM, Item
-from ledger.market.buying import Buy, buy_for_lodge
 from ledger.market.models import Deal
+from ledger.market.purchases import Buy, buy_for_lodge
 from ledger.rules.trade import Supply
 
 RESERVE = 1000  # for the costs of a few expeditions that find nothing

@@ -8,7 +8,7 @@ from campaign.chance import rolling_with, server_dice
 from campaign.models import Member
 from campaign.rulesets import RulesetName
 from campaign.services.campaigns import FoundCampaign
-from campaign.writing import Service
+from campaign.writes import Service
 from ledger.books.models import Entry
 from ledger.town.models import Adventurer, Article, Fixture
 from ledger.town.rules.bodies import Status

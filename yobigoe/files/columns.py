@@ -10,7 +10,7 @@ from campaign.rules.sheets import CHARACTERISTICS, SocialClass, SuitType
 from campaign.rules.skill_sets import SkillSet
 from campaign.services.profiles import profile_of
 from ledger.books import units
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 from yobigoe.files.values import (
     Words,
     as_number,

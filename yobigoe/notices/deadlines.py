@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaign.jobs import job
 from campaign.models import Campaign
-from campaign.writing import writing
+from campaign.writes import writing
 from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.models import Job, Plan
 from ledger.downtime.presence import has_outing, obstacle

@@ -13,7 +13,7 @@ from django.utils import translation
 
 from campaign.jobs import RetryLater, job
 from campaign.models import Campaign, Member
-from campaign.writing import writing
+from campaign.writes import writing
 from yobigoe.files.exporting.documents import Document
 from yobigoe.files.exporting.markup import MARKDOWN
 from yobigoe.notices.models import Post, Webhook

@@ -9,7 +9,7 @@ from campaign.actions import Confirm, ask
 from campaign.errors import Invalid, Refused
 from campaign.models import Campaign, Member
 from campaign.permissions import gm_only
-from campaign.writing import service
+from campaign.writes import service
 from yobigoe.files.exporting.documents import Document, Paragraph
 from yobigoe.notices.deadlines import schedule
 from yobigoe.notices.discord import ADDRESS, announce

@@ -20,9 +20,9 @@ from campaign.interfaces.forms import ActionForm
 from campaign.interfaces.serializers import read_action
 from campaign.models import Link, Member, User
 from campaign.rulesets import RulesetName
+from campaign.services.admission import displaced_by, join, live_link, use_up
 from campaign.services.campaigns import FoundCampaign
-from campaign.services.joining import displaced_by, join, live_link, use_up
-from campaign.writing import queued_transaction
+from campaign.writes import queued_transaction
 from yobigoe.founding import found
 
 

@@ -9,11 +9,11 @@ from ledger.downtime.models import Stay
 from ledger.downtime.presence import presence_of
 from ledger.downtime.preview import CharacterWeek, show_week
 from ledger.downtime.week import Week
-from ledger.lodge.reading import packs_of
+from ledger.lodge.view import packs_of
 from ledger.magic.holy_days import next_holy_days
 from ledger.magic.models import DEPOSIT, POSSESSION
 from ledger.outings.resonances import resonance_histories
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 from ledger.sheets.trends import character_charts, lodge_charts
 from sessions.view.expedition import public_scene
 from yobigoe.agenda import Agenda, Phase

@@ -17,7 +17,7 @@ from campaign.interfaces.widgets import DecimalNumber, Number, WholeNumber
 from campaign.models import Campaign, Record, User
 from campaign.receipts import fingerprint, once
 from campaign.services.catalogues import delete_record, require_same_campaign, save_record
-from campaign.writing import writing
+from campaign.writes import writing
 
 
 class RecordForm(forms.ModelForm[Any]):

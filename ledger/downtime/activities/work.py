@@ -12,7 +12,7 @@ from ledger.books.units import MONEY
 from ledger.books.vocabulary import Wording
 from ledger.downtime.activity import A, Activity, Effect, Quote, Stage
 from ledger.downtime.jobs import jobs_of, wage_for
-from ledger.downtime.living import station_of
+from ledger.downtime.living_costs import station_of
 from ledger.downtime.models import Job
 from ledger.downtime.week import Resident
 from ledger.rules.week import WORK_POINTS, Work, exemption_factor

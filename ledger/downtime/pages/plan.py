@@ -19,19 +19,19 @@ from campaign.interfaces.pages import ActionPage, Page
 from campaign.interfaces.serializers import field_errors
 from campaign.models import Character
 from campaign.permissions import owner_or_gm
-from campaign.writing import Service
-from ledger.downtime import jobs, planning
-from ledger.downtime.activities.hiring import dismiss_teacher
+from campaign.writes import Service
+from ledger.downtime import jobs, plans
+from ledger.downtime.activities.teachers import dismiss_teacher
 from ledger.downtime.activity import ACTIVITIES, Activity
 from ledger.downtime.forecast import forms_open_to, open_to, outlook
-from ledger.downtime.living import teachers
+from ledger.downtime.living_costs import teachers
 from ledger.downtime.models import Job, Plan, Teacher
 from ledger.downtime.presence import presence_of, standing_drafts
 from ledger.downtime.preview import show_week
 from ledger.downtime.reckoning import Reckoning
-from ledger.downtime.showing import ActivityOffer, ShownJob, show_activities, show_jobs, show_offers
+from ledger.downtime.view import ActivityOffer, ShownJob, show_activities, show_jobs, show_offers
 from ledger.downtime.week import Week
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 
 FOLDED_FROM = 4  # offers; a menu with fewer stands open
 
@@ -71,7 +71,7 @@ class PlanPage(Page[Character]):
         so_far = outlook(week, character)
         mine = [plan for plan in week.plans if plan.character_id == character.pk]
         declined = [plan for plan in mine if plan.status == Plan.Status.DECLINED]
-        last = [] if so_far.steps else planning.last_plans(character)
+        last = [] if so_far.steps else plans.last_plans(character)
         return super().get_context_data(
             outlook=show_week(so_far, presence_of(week, character)),
             declined=show_activities(declined, self.actor),
@@ -104,7 +104,7 @@ class PlanPage(Page[Character]):
             offer = dict(json.loads(posted.get("offer", "")))
         if activity := ACTIVITIES.get(str(offer.get("type"))):
             offer |= {name: name in posted for name in activity.switches}
-        return planning.plan_activity(self.actor, self.subject, planning.read_activity(offer)).pk
+        return plans.plan_activity(self.actor, self.subject, plans.read_activity(offer)).pk
 
 
 def _menus(so_far: Reckoning) -> list[Menu]:
@@ -143,7 +143,7 @@ class _PlanningOf(Service[Character, Any, Plan]):
 class PlanActivity(OfAPlan):
     """The form of any one activity. The admin names it with `?type=`."""
 
-    service = planning.plan_activity
+    service = plans.plan_activity
     title: StrOrPromise = _("Plan an activity")
     button = _("Add to the plan")
     done = ""
@@ -169,18 +169,18 @@ class PlanActivity(OfAPlan):
 
 
 class Withdraw(ActionPage[Plan]):
-    service = planning.withdraw
+    service = plans.withdraw
     title = button = _("Withdraw the activity")
     done = ""
     section = "week"
 
 
 class Repeat(OfAPlan):
-    service = planning.repeat_last_week
+    service = plans.repeat_last_week
     title = button = _("Repeat last week")
     done = ""
 
-    def reply(self, result: planning.Repetition) -> dict[str, Any]:
+    def reply(self, result: plans.Repetition) -> dict[str, Any]:
         return super().reply(result) | {"left_out": result.left_out}
 
     def respond(self, reply: dict[str, Any]) -> HttpResponse:
@@ -190,7 +190,7 @@ class Repeat(OfAPlan):
 
 
 class SetStandingPlan(OfAPlan):
-    service = planning.set_standing_plan
+    service = plans.set_standing_plan
     title = _("When absent")
 
     def suggested(self) -> dict[str, Any]:

@@ -22,7 +22,7 @@ from ledger.magic.activities.spirits import (
     keep_cult_spirits,
 )
 from ledger.magic.activities.town import grimoire_in, magic_so_far, sacrifice
-from ledger.magic.casting import spending
+from ledger.magic.casts import spending
 from ledger.magic.models import ENCHANTMENT, MOST_POINTS, Spell
 from ledger.rules.grimoire import Ritual, School
 

@@ -15,7 +15,7 @@ from ledger.downtime.activity import Activity, Quote, listed
 from ledger.downtime.week import Resident
 from ledger.magic import models
 from ledger.magic.activities.town import cult_of, grimoire_in, magic_so_far
-from ledger.magic.casting import SomeOfASpell
+from ledger.magic.casts import SomeOfASpell
 from ledger.magic.models import MOST_POINTS, SPIRIT_SPELL, Spirit
 from ledger.rules.magic import cult_summons_price, spirit_spell_price
 

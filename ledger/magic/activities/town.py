@@ -6,7 +6,7 @@ from campaign.errors import Refused
 from campaign.models import Cult
 from ledger.books.posting import Move, gain
 from ledger.downtime.week import Resident, Week
-from ledger.magic.reading import Grimoire, Magic
+from ledger.magic.grimoire import Grimoire, Magic
 
 
 def _grimoire(week: Week) -> Grimoire:

@@ -12,7 +12,7 @@ from campaign.rulesets import TOWN
 from campaign.words import choices, label
 from ledger.town.rules.calendar import HOUR, moment_of
 from ledger.town.rules.facilities import DRINK_PRICES, INN_PRICES, Facility
-from ledger.town.rules.living import AgeRule
+from ledger.town.rules.needs import AgeRule
 
 
 def between(lowest: int, highest: int = LARGEST_NUMBER) -> list[Any]:

@@ -14,7 +14,7 @@ from campaign.rulesets import TOWN
 from ledger.town.rules.calendar import Span
 from ledger.town.services.outlooks import Interval
 from ledger.town.sheets import party_of
-from ledger.town.shown.calendar import coming_up, forecast_time
+from ledger.town.view.calendar import coming_up, forecast_time
 
 _KEPT = "&meals=on&sleep=on"
 SHORTCUTS = (

@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaign.interfaces.pages import ActionPage
 from campaign.words import label
-from campaign.writing import Service
+from campaign.writes import Service
 from ledger.town.pages.forms import (
     ClassChangePage,
     Deed,

@@ -29,7 +29,7 @@ from ledger.town.services import (
 )
 from ledger.town.services.settings import EVASION_CHOICES
 from ledger.town.sheets import party_of, still_playing, town_sheet
-from ledger.town.shown.surroundings import in_view
+from ledger.town.view.surroundings import in_view
 
 
 def back_to(request: HttpRequest) -> str:

@@ -17,8 +17,8 @@ from ledger.town.rules.traps import Trap
 from ledger.town.services.abilities import mysteries
 from ledger.town.services.careers import bar_to
 from ledger.town.sheets import TownSheet, party_of, town_sheet
-from ledger.town.shown.surroundings import in_view, see_fixtures
-from ledger.town.shown.visits import visit
+from ledger.town.view.surroundings import in_view, see_fixtures
+from ledger.town.view.visits import visit
 from ledger.town.words import FACILITY_NOTES
 
 

@@ -17,7 +17,7 @@ from ledger.town.models import AGILITY, Adventurer, Technique, Town
 from ledger.town.rules.bodies import Status, can_suffer
 from ledger.town.rules.figures import MODIFIERS, SCORES, Stat
 from ledger.town.sheets import party_of, still_playing, town_sheet
-from ledger.town.shown.sheets import show_belongings, show_techniques
+from ledger.town.view.sheets import show_belongings, show_techniques
 from ledger.town.words import STATUS_NOTES
 
 RECENT_ENTRIES = 5

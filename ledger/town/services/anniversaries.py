@@ -16,7 +16,7 @@ from ledger.town.rules.bodies import Status, afflict
 from ledger.town.rules.checks import check
 from ledger.town.rules.facilities import YEARLY_BANK_FEE, YEARLY_DUES
 from ledger.town.rules.figures import Stat
-from ledger.town.rules.living import AgeRule, age_chance
+from ledger.town.rules.needs import AgeRule, age_chance
 from ledger.town.services.guards import by_gm
 from ledger.town.sheets import TownSheet, town_sheet
 from ledger.town.stories import FOR_GOOD, Story, sentence

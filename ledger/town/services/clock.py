@@ -15,7 +15,7 @@ from ledger.books.posting import Posting, post_all
 from ledger.books.vocabulary import Wording
 from ledger.town.models import Town
 from ledger.town.rules.calendar import DAY, day_of
-from ledger.town.rules.living import Night
+from ledger.town.rules.needs import Night
 from ledger.town.services.anniversaries import collect_bank_fee, collect_dues, keep_birthday
 from ledger.town.services.guards import by_gm
 from ledger.town.services.outlooks import Interval, Outlook, look_ahead

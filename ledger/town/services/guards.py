@@ -10,7 +10,7 @@ from campaign.models import InCampaign, Member
 from campaign.permissions import gm_only, owner_or_gm
 from campaign.rulesets import TOWN
 from campaign.words import label
-from campaign.writing import service
+from campaign.writes import service
 from ledger.town.models import Adventurer, Article, Locality, Town
 from ledger.town.rules.bodies import HELPLESS, Body, Status
 from ledger.town.rules.facilities import Facility

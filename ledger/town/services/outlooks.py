@@ -12,7 +12,7 @@ from campaign.models import Campaign
 from ledger.books.vocabulary import Cause, Wording
 from ledger.town.models import BankAccount, Country, Technique, Town
 from ledger.town.rules.calendar import Span, anniversaries, day_of, later
-from ledger.town.rules.living import Passage, Routine, live
+from ledger.town.rules.needs import Passage, Routine, live
 from ledger.town.sheets import TownSheet, party_of
 from ledger.town.stories import sentence
 

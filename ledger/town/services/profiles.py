@@ -10,7 +10,7 @@ from campaign.models import Character, Member
 from campaign.permissions import gm_only
 from campaign.rulesets import TOWN
 from campaign.services.profiles import BasicProfile, Named, basic_profile_of, set_basic_profile
-from campaign.writing import service
+from campaign.writes import service
 from ledger.town.models import (
     Adventurer,
     Alignment,

@@ -11,12 +11,12 @@ from campaign.errors import Invalid
 from campaign.models import Campaign, Member
 from campaign.permissions import gm_only
 from campaign.rulesets import TOWN
-from campaign.writing import service
+from campaign.writes import service
 from ledger.town.models import (
     Town,
 )
 from ledger.town.rules.figures import SCORES, Stat
-from ledger.town.rules.living import AgeRule
+from ledger.town.rules.needs import AgeRule
 
 
 @dataclass(frozen=True)

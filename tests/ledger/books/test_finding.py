@@ -12,9 +12,9 @@ from ledger.books.posting import LODGE, gain, post
 from ledger.books.search import HistoryFilter, entries_of
 from ledger.downtime.activities.study import Research
 from ledger.downtime.closing import CloseWeek, close_week
-from ledger.downtime.planning import plan_activity
+from ledger.downtime.plans import plan_activity
 from ledger.sheets.derived import derived_from
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 

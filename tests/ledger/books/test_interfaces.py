@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from ledger.books.models import Entry
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 

@@ -3,8 +3,8 @@ import pytest
 from campaign.errors import Invalid, Refused
 from campaign.rules.sheets import Category, SuitType
 from ledger.books.corrections import Adjust, adjust
-from ledger.sheets.reading import sheet_of
 from ledger.sheets.services import CorrectSheet, NewSkill, correct_sheet
+from ledger.sheets.sheet import sheet_of
 from tests.clients import Api, Browser
 from tests.factories import CharacterFactory
 

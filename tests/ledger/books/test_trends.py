@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from campaign.interfaces.charts import BOTTOM, TOP, Chart, Series
 from campaign.models import Campaign
 from ledger.books.corrections import Adjust, Reverse, adjust, reverse_entry
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from ledger.sheets.trends import WEEKS_CHARTED, character_charts
 from tests.factories import CharacterFactory
 

@@ -10,10 +10,10 @@ from ledger.downtime.activity import Effect
 from ledger.downtime.audit import CHECKS
 from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.hooks import HOOKS, WeekHook
-from ledger.downtime.planning import SetStandingPlan, repeat_last_week, set_standing_plan
+from ledger.downtime.plans import SetStandingPlan, repeat_last_week, set_standing_plan
 from ledger.downtime.reopening import ReopenWeek, reopen_week
 from ledger.outings.models import Outing
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.ledger.downtime.town import after, held, percent
 
 POINTS = "activity_points"

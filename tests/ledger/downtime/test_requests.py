@@ -2,9 +2,9 @@ import pytest
 
 from campaign.actions import Confirm
 from campaign.errors import Invalid, Refused, Unknown
-from ledger.downtime.activities.hiring import dismiss_teacher
 from ledger.downtime.activities.request import AskTheGm
-from ledger.downtime.planning import MOST_ACTIVITIES, plan_activity
+from ledger.downtime.activities.teachers import dismiss_teacher
+from ledger.downtime.plans import MOST_ACTIVITIES, plan_activity
 from ledger.downtime.requests import (
     AnswerRequest,
     AnswerRequests,

@@ -5,15 +5,15 @@ from django.urls import reverse
 from campaign.errors import Invalid, Refused
 from ledger.books.posting import post
 from ledger.growth.causes import BANK_ENTERED
+from ledger.growth.circles import Circles, EnterCircles, enter_circles
 from ledger.growth.due import banked_studies, rolls_due
-from ledger.growth.opening import Circles, EnterCircles, enter_circles
-from ledger.growth.rolling import GrowthRoll, RollGrowth, roll_growth
+from ledger.growth.rolls import GrowthRoll, RollGrowth, roll_growth
 from ledger.growth.sets import TakeSetChecks, take_set_checks
 from ledger.growth.study import study
 from ledger.lodge.models import PackLine
 from ledger.outings.checks import TickChecks, tick_checks
 from ledger.rules.growth import Method
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.clients import Api, Browser
 from tests.ledger.outings.trips import band, held, settled
 

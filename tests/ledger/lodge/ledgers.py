@@ -6,11 +6,11 @@ from ledger.books.corrections import ADJUSTMENT
 from ledger.books.posting import LODGE, Holder, gain, post
 from ledger.lodge.loot import new_loot
 from ledger.lodge.models import ITEM
-from ledger.lodge.outfitting import departure_moves, homecoming_moves, loss_moves
-from ledger.lodge.packing import PackItem, pack_item
+from ledger.lodge.outfits import departure_moves, homecoming_moves, loss_moves
+from ledger.lodge.pack_edits import PackItem, pack_item
 from ledger.lodge.packs import Packs
 from ledger.rules.outings import Treasure, TreasureKind
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.factories import gm_of
 
 

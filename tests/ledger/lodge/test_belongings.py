@@ -6,7 +6,7 @@ from ledger.books.posting import LODGE
 from ledger.lodge.belongings import Gift, HandOut, NewBelonging, enter_belonging, give, hand_out
 from ledger.lodge.fund import Restock, restock
 from ledger.lodge.models import ITEM
-from ledger.lodge.reading import show_lodge
+from ledger.lodge.view import show_lodge
 from tests.factories import CharacterFactory
 from tests.ledger.lodge.ledgers import depart, findings, fund, grant, money, owns, pack, shelf
 

@@ -4,7 +4,7 @@ from django.urls import reverse
 from campaign.actions import Confirm
 from ledger.books.posting import LODGE
 from ledger.lodge.models import ITEM, Item
-from ledger.lodge.packing import pack_starter
+from ledger.lodge.pack_edits import pack_starter
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 from tests.ledger.lodge.ledgers import find_magic, fund, grant, pack, taken

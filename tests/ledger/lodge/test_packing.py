@@ -6,8 +6,8 @@ from ledger.books.corrections import post_reversal
 from ledger.books.posting import LODGE
 from ledger.lodge.belongings import Gift, give
 from ledger.lodge.models import ITEM
-from ledger.lodge.packing import CarryOtherwise, carry_otherwise, empty_pack, pack_starter
-from ledger.lodge.reading import show_packs
+from ledger.lodge.pack_edits import CarryOtherwise, carry_otherwise, empty_pack, pack_starter
+from ledger.lodge.view import show_packs
 from ledger.rules.outings import Carry, Gear, Use
 from tests.factories import CharacterFactory
 from tests.ledger.lodge.ledgers import (

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from campaign.errors import Refused
-from ledger.magic.casting import CastSpell, cast_spell
-from ledger.magic.reading import magic_of
+from ledger.magic.casts import CastSpell, cast_spell
+from ledger.magic.grimoire import magic_of
 from tests.ledger.magic.town import close, enter, held, offered, plan, reopen
 
 CODES = "divine_recovery divine_spell spirit_spell cult_summons shaman_summons exorcism holy_day"

@@ -10,13 +10,13 @@ from ledger.books.corrections import Adjust, Reverse, adjust, reverse_entry
 from ledger.magic.activities.resurrection import Resurrect
 from ledger.magic.activities.spirits import BuySpiritSpell
 from ledger.magic.deposits import leave_deposit, take_deposit_back
+from ledger.outings.departures import PaperOuting, depart, open_outing, record_paper_outing
 from ledger.outings.explorers import explorers_of
 from ledger.outings.fates import SetStatus, set_status
-from ledger.outings.setting_out import PaperOuting, depart, open_outing, record_paper_outing
-from ledger.outings.settling import settle
-from ledger.outings.undoing import UndoOuting, reopen_settlement
+from ledger.outings.reversals import UndoOuting, reopen_settlement
+from ledger.outings.settlements import settle
 from ledger.rules.briefing import SMALLEST_PARTY
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.clients import Api, Browser
 from tests.factories import CharacterFactory
 from tests.ledger.magic.town import changes, close, held, offered, plan, reopen, reprice

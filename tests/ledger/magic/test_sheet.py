@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaign.errors import Invalid, Refused
-from ledger.magic.casting import CastSpell, ReleaseSpirit, cast_spell, release_spirit
+from ledger.magic.casts import CastSpell, ReleaseSpirit, cast_spell, release_spirit
 from tests.clients import Api, Browser, soup
 from tests.ledger.magic.town import changes, close, enter, held
 

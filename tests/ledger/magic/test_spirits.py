@@ -3,7 +3,7 @@ import pytest
 from campaign.actions import Confirm
 from campaign.errors import Refused
 from campaign.models import Character
-from ledger.downtime.planning import withdraw
+from ledger.downtime.plans import withdraw
 from ledger.magic.activities.spirits import (
     BuySpiritSpell,
     Exorcise,

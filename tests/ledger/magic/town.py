@@ -8,7 +8,7 @@ from ledger.books.balances import character_balances
 from ledger.books.posting import Holder
 from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.forecast import outlook, prospects
-from ledger.downtime.planning import plan_activity
+from ledger.downtime.plans import plan_activity
 from ledger.downtime.reopening import ReopenWeek, reopen_week
 from ledger.downtime.requests import AnswerRequest, Verdict, answer_request
 from ledger.downtime.week import Week

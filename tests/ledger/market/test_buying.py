@@ -6,9 +6,9 @@ from campaign.errors import Refused
 from ledger.books.corrections import Reverse, reverse_entry
 from ledger.books.posting import LODGE
 from ledger.downtime.activities.work import DoDuty
-from ledger.downtime.planning import plan_activity
+from ledger.downtime.plans import plan_activity
 from ledger.market.activities import Procure
-from ledger.market.buying import Buy, buy, buy_for_lodge, cancel_order
+from ledger.market.purchases import Buy, buy, buy_for_lodge, cancel_order
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 from tests.ledger.lodge.ledgers import findings, fund, grant, money, owns, shelf

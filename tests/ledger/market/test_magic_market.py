@@ -7,9 +7,9 @@ from django.utils import translation
 
 from campaign.actions import Confirm
 from campaign.errors import Refused
-from ledger.downtime.planning import plan_activity, withdraw
+from ledger.downtime.plans import plan_activity, withdraw
 from ledger.market.activities import BuyWare
-from ledger.market.appraising import Nature, describe_item
+from ledger.market.appraisals import Nature, describe_item
 from ledger.market.magic_market import (
     RollMarket,
     WareDice,

@@ -8,8 +8,8 @@ from campaign.errors import Rejection
 from ledger.lodge.belongings import Gift, give
 from ledger.lodge.holdings import Holdings
 from ledger.lodge.packs import Packs
-from ledger.market.buying import Buy, buy, cancel_order
-from ledger.market.selling import Sell, sell
+from ledger.market.purchases import Buy, buy, cancel_order
+from ledger.market.sales import Sell, sell
 from tests.ledger.lodge.ledgers import come_home, depart, findings, gear_of, pack, taken
 
 

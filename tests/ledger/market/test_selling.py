@@ -5,10 +5,10 @@ from campaign.actions import Confirm
 from campaign.errors import Refused
 from ledger.books.corrections import Reverse, reverse_entry
 from ledger.downtime.activities.study import Research
-from ledger.downtime.planning import plan_activity
+from ledger.downtime.plans import plan_activity
 from ledger.lodge.belongings import Gift, give
 from ledger.lodge.models import ITEM
-from ledger.market.appraising import (
+from ledger.market.appraisals import (
     Appraise,
     Nature,
     appraise,
@@ -16,7 +16,7 @@ from ledger.market.appraising import (
     cancel_appraisal,
     describe_item,
 )
-from ledger.market.selling import FindBuyer, Sell, cancel_sale, find_buyer, sell, sell_for_lodge
+from ledger.market.sales import FindBuyer, Sell, cancel_sale, find_buyer, sell, sell_for_lodge
 from tests.clients import Api, Browser
 from tests.factories import CharacterFactory
 from tests.ledger.lodge.ledgers import find_magic, findings, fund, grant, money, owns, pack

@@ -7,8 +7,8 @@ from ledger.audit import CHECKS
 from ledger.books.balances import lodge_balances
 from ledger.outings.attendance import party_still_out, present_in, undead_slain_in
 from ledger.outings.explorers import explorers_of
-from ledger.outings.settling import settle
-from ledger.outings.showing import show_outings
+from ledger.outings.settlements import settle
+from ledger.outings.view import show_outings
 from ledger.rules.outings import Treasure, TreasureKind
 from tests.ledger.outings.trips import band, books, cash, fund_and_fame, held, home, settled
 

@@ -4,15 +4,15 @@ from campaign.actions import Confirm
 from campaign.errors import Invalid, Refused
 from campaign.rules.sheets import Location
 from ledger.books.corrections import Adjust, Reverse, adjust, reverse_entry
-from ledger.growth.rolling import RollGrowth, roll_growth
+from ledger.growth.rolls import RollGrowth, roll_growth
 from ledger.outings.checks import TickChecks, tick_checks
+from ledger.outings.departures import join, open_outing
 from ledger.outings.fates import SetStatus, set_status
-from ledger.outings.returning import come_home, resume, suspend, withdraw_homecoming
-from ledger.outings.setting_out import join, open_outing
-from ledger.outings.settling import settle
-from ledger.outings.undoing import UndoOuting, cancel_outing, reopen_settlement
+from ledger.outings.returns import come_home, resume, suspend, withdraw_homecoming
+from ledger.outings.reversals import UndoOuting, cancel_outing, reopen_settlement
+from ledger.outings.settlements import settle
 from ledger.rules.outings import Treasure, TreasureKind
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.factories import CharacterFactory
 from tests.ledger.outings.trips import band, books, cash, held, home, out, outcome_of, settled
 

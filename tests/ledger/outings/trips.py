@@ -2,11 +2,11 @@
 
 from campaign.actions import Confirm
 from ledger.books.balances import lodge_balances
-from ledger.outings.returning import come_home
-from ledger.outings.setting_out import depart, open_outing
-from ledger.outings.settling import settle
+from ledger.outings.departures import depart, open_outing
+from ledger.outings.returns import come_home
+from ledger.outings.settlements import settle
 from ledger.rules.outings import Haul, Outcome, Treasure, TreasureKind
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from tests.factories import CharacterFactory
 
 

@@ -10,7 +10,7 @@ from ledger.town.rules.checks import ability_check, check
 from ledger.town.rules.facilities import treated
 from ledger.town.rules.fights import after_fight, ambush, begin_turn, can_attack
 from ledger.town.rules.figures import SCORES, USUAL_EVASION, Stat, agility_under, current_stats
-from ledger.town.rules.living import AgeRule, Night, Passage, Routine, age_chance, live
+from ledger.town.rules.needs import AgeRule, Night, Passage, Routine, age_chance, live
 from tests.ledger.town.kit import STATS, Loaded, a_body
 
 EIGHT = 8 * HOUR

@@ -18,7 +18,7 @@ from ledger.town.rules.bodies import Status, afflict, cure, eat, heal, hurt, poi
 from ledger.town.rules.calendar import DAY, Span
 from ledger.town.rules.facilities import treated
 from ledger.town.rules.fights import after_fight, ambush, begin_turn
-from ledger.town.rules.living import Night, Routine, live
+from ledger.town.rules.needs import Night, Routine, live
 from ledger.town.rules.traps import Trap
 from ledger.town.services.clock import PassTime, pass_time
 from ledger.town.sheets import party_of

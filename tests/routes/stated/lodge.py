@@ -3,11 +3,11 @@ from ledger.books.posting import gain, post
 from ledger.books.units import MONEY
 from ledger.lodge.loot import new_loot
 from ledger.lodge.models import NEW_BELONGING
-from ledger.lodge.packing import PackItem, pack_item, pack_starter
-from ledger.market.appraising import Appraise, Nature, appraise, describe_item
-from ledger.market.buying import Buy, buy
+from ledger.lodge.pack_edits import PackItem, pack_item, pack_starter
+from ledger.market.appraisals import Appraise, Nature, appraise, describe_item
 from ledger.market.magic_market import RollMarket, WareDice, roll_market
-from ledger.market.selling import Sell, sell
+from ledger.market.purchases import Buy, buy
+from ledger.market.sales import Sell, sell
 from ledger.rules.outings import Treasure, TreasureKind
 from tests.routes.stated import GM, MEMBER, OWNER
 

@@ -1,7 +1,7 @@
 from campaign.rules.skill_sets import SkillSet
+from ledger.outings.departures import PaperOuting, record_paper_outing
 from ledger.outings.drafts import FindDraft, HaulDraft, SettlementDraft
-from ledger.outings.setting_out import PaperOuting, record_paper_outing
-from ledger.outings.settling import settle_as_edited
+from ledger.outings.settlements import settle_as_edited
 from ledger.rules.outings import TreasureKind
 from tests.routes.stated import GM, MEMBER, OWNER, SIGNED_IN
 

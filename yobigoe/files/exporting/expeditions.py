@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from campaign.models import Member
 from campaign.words import label
 from ledger.outings.models import Outing
-from ledger.outings.showing import ShownFind, ShownHaul, ShownOuting, show_outings
+from ledger.outings.view import ShownFind, ShownHaul, ShownOuting, show_outings
 from ledger.rules.reward import Reward
 from sessions.models import Expedition
 from sessions.view.chapters import chapters_of, story_of

@@ -18,7 +18,7 @@ from campaign.rulesets import CALL_OF_T, SHARED, Rulesets
 from ledger.books.search import HistoryFilter
 from ledger.downtime.models import Closing
 from ledger.outings.models import Outing
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 from sessions.models import Expedition
 from yobigoe.files.exporting import pieces, reports, spreadsheets
 from yobigoe.files.exporting.documents import Document

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from django.utils.translation import gettext as _
 
 from campaign.rules.skill_sets import POW_TIMES_THREE, SkillSet, best_chance
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 from yobigoe.files.columns import SKILL_SETS
 
 DICE_BOT = "RuneQuest"

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaign.rules.sheets import CHARACTERISTICS
 from ledger.books import units
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 from yobigoe.files.columns import COLUMNS, written
 from yobigoe.files.exporting.palette import DICE_BOT, palette
 

@@ -16,7 +16,7 @@ from campaign.models import Campaign, Member
 from ledger.books.history import show_all
 from ledger.books.search import HistoryFilter, entries_of
 from ledger.books.units import CALL, MONEY
-from ledger.sheets.reading import sheets_of
+from ledger.sheets.sheet import sheets_of
 from yobigoe.files.columns import COLUMNS, HEADINGS, skill_heading, written
 from yobigoe.files.exporting.pieces import NOT_XML
 from yobigoe.files.formulas import guard

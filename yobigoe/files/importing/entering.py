@@ -12,7 +12,6 @@ from campaign.rules.sheets import CHARACTERISTICS, SocialClass
 from campaign.services.profiles import Profile, edit_profile
 from ledger.books import units
 from ledger.books.posting import gain, post
-from ledger.sheets.reading import Sheet, sheet_of
 from ledger.sheets.services import (
     CORRECTION,
     CorrectSheet,
@@ -20,6 +19,7 @@ from ledger.sheets.services import (
     correct_sheet,
     create_character,
 )
+from ledger.sheets.sheet import Sheet, sheet_of
 from yobigoe.files.columns import BALANCES, values_of, written
 
 _PROFILE = [one.name for one in fields(Profile)]

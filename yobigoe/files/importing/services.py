@@ -15,9 +15,9 @@ from campaign.models import Campaign, Cult, Member, Skill
 from campaign.permissions import gm_only
 from campaign.rules.sheets import CHARACTERISTICS, Category
 from campaign.services.catalogues import save_record
-from campaign.writing import queued_transaction, service
+from campaign.writes import queued_transaction, service
 from ledger.books import units
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 from yobigoe.files.columns import Headings, unprefixed
 from yobigoe.files.importing import limits
 from yobigoe.files.importing.drafts import Draft, as_known, distinct, draft, unknown_columns

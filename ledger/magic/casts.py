@@ -11,12 +11,12 @@ from campaign.errors import Invalid
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import Move, gain, post
 from ledger.books.vocabulary import Cause
 from ledger.magic import models
+from ledger.magic.grimoire import Grimoire
 from ledger.magic.models import MOST_POINTS, Spell
-from ledger.magic.reading import Grimoire
 
 CAST = Cause("cast", _("Divine spell cast"))
 RELEASE = Cause("spirit_released", _("Spirit released"))

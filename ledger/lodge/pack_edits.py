@@ -8,14 +8,14 @@ from campaign.actions import Confirm, ask
 from campaign.errors import Invalid, Refused
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from ledger.lodge.holdings import item_in
 from ledger.lodge.models import MOST, Item, PackLine
 from ledger.lodge.packs import Packs
 from ledger.rows import save_all
 from ledger.rules.outings import Carry, Gear, Use
-from ledger.rules.packing import starter_pack
-from ledger.sheets.reading import sheet_of
+from ledger.rules.packs import starter_pack
+from ledger.sheets.sheet import sheet_of
 
 
 @dataclass(frozen=True)

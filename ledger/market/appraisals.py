@@ -10,7 +10,7 @@ from campaign.errors import Refused
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only, owner_or_gm
 from campaign.services.catalogues import save_record
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import LODGE, Overdrawn, post
 from ledger.downtime.models import Stay
 from ledger.downtime.week import Week

@@ -13,7 +13,7 @@ from campaign.permissions import any_member, owner_or_gm, require
 from campaign.rules.dice import D100, Dice
 from campaign.services.catalogues import Index
 from campaign.services.profiles import character_in
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.models import Entry
 from ledger.books.posting import Posting, gain, post_all
 from ledger.books.vocabulary import kind_of
@@ -22,7 +22,7 @@ from ledger.growth.due import DueRoll, rolls_due
 from ledger.growth.study import level_of, server_throw, unit_of
 from ledger.growth.units import BANKED, CHECK, POW
 from ledger.rules.growth import Method, complete_course, roll_experience, roll_pow_gain
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from campaign.actions import Confirm, ask
 from campaign.errors import Refused
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only, owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.models import Entry
 from ledger.books.posting import gain, post
 from ledger.lodge.belongings import SOME, holder_for, require_free_to_part
 from ledger.lodge.fund import steward
 from ledger.lodge.holdings import item_in
 from ledger.lodge.models import Item
-from ledger.lodge.packing import unpack_missing
+from ledger.lodge.pack_edits import unpack_missing
 from ledger.market.deals import cash, drop_moot_deals, party_to, require_open
 from ledger.market.models import SALE, Consignment, Deal
 from ledger.rules.trade import waits_for_buyer

@@ -10,7 +10,7 @@ from campaign.errors import Invalid, Refused, Rejection
 from campaign.interfaces.serializers import read_action
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.corrections import post_reversal
 from ledger.books.posting import gain, post
 from ledger.books.units import ACTIVITY_POINTS
@@ -20,7 +20,7 @@ from ledger.downtime.forecast import draft, outlook, weigh
 from ledger.downtime.models import Plan, StandingPlan
 from ledger.downtime.presence import open_plans
 from ledger.downtime.reckoning import Step, require_fit
-from ledger.downtime.showing import ShownActivity, show_step
+from ledger.downtime.view import ShownActivity, show_step
 from ledger.downtime.week import Week
 from ledger.outings.hooks import AFTER_STATUS_CHANGE
 

@@ -15,7 +15,7 @@ from ledger.town.rules.calendar import next_anniversary
 from ledger.town.rules.careers import is_held_back
 from ledger.town.rules.facilities import YEARLY_BANK_FEE, YEARLY_DUES
 from ledger.town.rules.figures import Stat
-from ledger.town.rules.living import AgeRule, age_chance
+from ledger.town.rules.needs import AgeRule, age_chance
 from ledger.town.services.outlooks import Commitments, Interval, Outlook, commitments_in, look_ahead
 from ledger.town.sheets import TownSheet
 from ledger.town.words import date, when

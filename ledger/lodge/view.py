@@ -14,7 +14,7 @@ from ledger.lodge.models import Item
 from ledger.lodge.packs import Packs
 from ledger.rules import loads
 from ledger.rules.outings import Carry, Gear, Use
-from ledger.sheets.reading import Sheet, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 SQUARES_SHOWN = 3  # the lightest load costs two points in three squares
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaign.errors import Refused
 from campaign.models import Link, Member, User
 from campaign.models.access import digest_of
-from campaign.writing import writing
+from campaign.writes import writing
 
 
 def live_link(secret: str) -> Link | None:

@@ -14,7 +14,7 @@ from ledger.downtime.forecast import prospects
 from ledger.downtime.jobs import wage_for
 from ledger.downtime.models import Job, Plan
 from ledger.downtime.reckoning import Reckoning, Step
-from ledger.sheets.reading import sheets_of
+from ledger.sheets.sheet import sheets_of
 
 
 @dataclass(frozen=True)

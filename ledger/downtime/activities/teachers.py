@@ -11,12 +11,12 @@ from campaign.errors import Invalid, Refused
 from campaign.interfaces.forms import Choices
 from campaign.models import Member
 from campaign.permissions import owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.units import SKILL
 from ledger.books.vocabulary import Wording
 from ledger.choices import keyed_choices
 from ledger.downtime.activity import Activity, Effect, Quote
-from ledger.downtime.living import teachers
+from ledger.downtime.living_costs import teachers
 from ledger.downtime.models import HIGHEST_CAP, Plan, Teacher
 from ledger.downtime.week import Resident
 from ledger.fields import HIGHEST_PRICE

@@ -8,7 +8,7 @@ from campaign.actions import ask
 from campaign.errors import Refused
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.corrections import post_reversal
 from ledger.outings.fates import record_status, successor_of
 from ledger.outings.hooks import BEFORE_CANCELLING

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from ledger.books.posting import LODGE, Holder, Move, gain
 from ledger.lodge.models import AWAY, BORROWED, ITEM, Item
 from ledger.lodge.packs import Packs
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 
 def departure_moves(packs: Packs, character_id: int) -> Iterator[Move]:

@@ -7,15 +7,15 @@ from campaign.actions import Confirm
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
 from campaign.rules.sheets import Location
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books import units
 from ledger.books.posting import LODGE, Holder, Move, gain, post
 from ledger.lodge.loot import new_loot
 from ledger.lodge.models import Item
-from ledger.lodge.outfitting import homecoming_moves, loss_moves
+from ledger.lodge.outfits import homecoming_moves, loss_moves
 from ledger.outings.drafts import SettlementDraft, save_draft
 from ledger.outings.fates import record_status
-from ledger.outings.granting import grant_checks
+from ledger.outings.grants import grant_checks
 from ledger.outings.hooks import AFTER_SETTLING
 from ledger.outings.models import Find, Outing, Place
 from ledger.outings.reckoning import Arrival, Reckoning, reckon, require_possible
@@ -24,7 +24,7 @@ from ledger.outings.vocabulary import RESONANCE, RETURN, SETTLEMENT
 from ledger.rows import save_all
 from ledger.rules.outings import TreasureKind
 from ledger.rules.reward import Fate, Reward
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 
 @service(gm_only)

@@ -6,14 +6,14 @@ from campaign.errors import Refused
 from campaign.models import Member
 from ledger.growth.units import POW
 from ledger.outings.explorers import explorers_of
-from ledger.outings.granting import grant_checks
+from ledger.outings.grants import grant_checks
 from ledger.outings.models import Find, Outing, Place
 from ledger.outings.stages import changing
 from ledger.rows import save_all
 from ledger.rules.homecoming import Hand
 from ledger.rules.outings import Explorer, Haul, Outcome
 from ledger.rules.reward import fate_of
-from ledger.sheets.reading import sheets_of
+from ledger.sheets.sheet import sheets_of
 
 Stage = Outing.Stage
 

@@ -9,13 +9,13 @@ from campaign.errors import Invalid
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
 from campaign.services.catalogues import Index
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.posting import gain, post
 from ledger.growth.causes import BANK_ENTERED
 from ledger.growth.study import progress_of
 from ledger.growth.units import BANKED
 from ledger.rules.growth import HOURS_PER_CIRCLE, STUDIED_CHARACTERISTICS, Method
-from ledger.sheets.reading import sheet_of
+from ledger.sheets.sheet import sheet_of
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from ledger.growth.units import CHECK
 from ledger.outings.checks import checkable
 from ledger.outings.models import Outing, Place
 from ledger.outings.vocabulary import CHECKS_EARNED
-from ledger.sheets.reading import Sheet
+from ledger.sheets.sheet import Sheet
 
 
 def grant_checks(

@@ -8,7 +8,7 @@ from campaign.actions import Confirm, ask
 from campaign.errors import Refused
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import owner_or_gm
-from campaign.writing import service
+from campaign.writes import service
 from ledger.books.corrections import post_reversal
 from ledger.books.models import Entry
 from ledger.books.posting import gain, post

@@ -12,7 +12,7 @@ from ledger.growth.causes import GROWTH_ROLL, RollKind
 from ledger.growth.due import BankedStudy, DueRoll, banked_studies, rolls_due
 from ledger.growth.sets import options_of
 from ledger.growth.units import CHECK
-from ledger.sheets.reading import sheets_of
+from ledger.sheets.sheet import sheets_of
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from campaign.errors import Invalid, Refused
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only
 from campaign.services.profiles import character_in
-from campaign.writing import service, writing
+from campaign.writes import service, writing
 from ledger.books.posting import Holder, Move, post
 from ledger.books.units import MONEY
-from ledger.lodge.outfitting import departure_moves
+from ledger.lodge.outfits import departure_moves
 from ledger.lodge.packs import Packs
 from ledger.outings.attendance import outing_under_way
 from ledger.outings.explorers import explorer, explorers_of
@@ -23,7 +23,7 @@ from ledger.outings.vocabulary import DEPARTURE
 from ledger.rows import save_all
 from ledger.rules.briefing import LARGEST_PARTY, SMALLEST_PARTY, next_resonators
 from ledger.rules.outings import Explorer
-from ledger.sheets.reading import sheets_of
+from ledger.sheets.sheet import sheets_of
 
 Stage = Outing.Stage
 
