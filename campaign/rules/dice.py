@@ -1,7 +1,13 @@
 """Dice, written the way the guideline writes them."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from random import Random
+from typing import Self
+
+MOST_DICE = 40
+_WRITTEN = re.compile(r"([0-9]{0,2})D([0-9]{1,3})([+-][0-9]{1,3})?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,6 +15,24 @@ class Dice:
     count: int
     sides: int
     bonus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Reads `1D8+1`, in either case and either width. Anything else is a `ValueError`."""
+        tidy = "".join(unicodedata.normalize("NFKC", text).upper().replace("−", "-").split())
+        if found := _WRITTEN.fullmatch(tidy):
+            dice = cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+            if 1 <= dice.count <= MOST_DICE and dice.sides >= 1:
+                return dice
+        raise ValueError(f"Not dice: {text!r}")
+
+    @property
+    def lowest(self) -> int:
+        return self.count + self.bonus
+
+    @property
+    def highest(self) -> int:
+        return self.count * self.sides + self.bonus
 
     def __str__(self) -> str:
         return f"{self.count}D{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")

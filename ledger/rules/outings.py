@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import NewType
 
 from campaign.rules.sheets import Characteristics, Location, SuitType
+from ledger.rules.arms import Weapon
+from ledger.rules.spells import KnownSpell
 
 CharacterId = NewType("CharacterId", int)
 
@@ -62,6 +64,14 @@ class Explorer:
     resonances: tuple[str, ...] = ()  # §5: the target skill of each turn as resonator
     gear: tuple[Gear, ...] = ()
     wounds: Mapping[Location, int] = field(default_factory=dict)
+    # Each location's total as its separate wounds. A location left out has just the one.
+    separate_wounds: Mapping[Location, tuple[int, ...]] = field(default_factory=dict)
+    general_damage: int = 0  # to no location, as from poison
+    magic_points_spent: int = 0
+    weapons: tuple[Weapon, ...] = ()  # each way to use what they carry, then their bare hands
+    armour: Mapping[Location, int] = field(default_factory=dict)  # worn and natural together
+    spells: tuple[KnownSpell, ...] = ()
+    move: int = 3  # metres a strike rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +93,11 @@ class Haul:
     pow_check: bool = False
     gear_gone: Mapping[str, int] = field(default_factory=dict)  # item key: used up or lost
     wounds: Mapping[Location, int] = field(default_factory=dict)  # as they stand at the end
+    separate_wounds: Mapping[Location, tuple[int, ...]] = field(default_factory=dict)  # likewise
+    general_damage: int = 0  # likewise
+    magic_points_spent: int = 0  # likewise
+    spell_uses: Mapping[str, int] = field(default_factory=dict)  # divine spell: points cast
+    weapon_wear: Mapping[str, int] = field(default_factory=dict)  # item key: AP lost out there
     dead: bool = False
     squares: int | None = None  # for one who came late or left early; else the party's
 
