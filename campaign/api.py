@@ -1,7 +1,7 @@
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaign.interfaces.catalogues import RecordSerializer
+from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Cult, Link, Member, Skill, Token
@@ -96,3 +96,35 @@ class Settings(Endpoint):
         return campaign
 
     patch = performs(campaigns.edit_campaign, SETTINGS)
+
+
+class IssueLink(Endpoint):
+    post = performs(members.issue_link, LinkSerializer, status=201, credentials=["link"])
+
+
+class RevokeLink(Endpoint):
+    post = performs(members.revoke_link, MemberSerializer)
+
+
+class ShutOut(Endpoint):
+    post = performs(members.shut_out, MemberSerializer)
+
+
+class RevokeToken(Endpoint):
+    post = performs(members.revoke_token, TokenSerializer)
+
+
+class Skills(Catalogue):
+    serializer = SkillSerializer
+
+
+class OneSkill(CatalogueRow):
+    serializer = SkillSerializer
+
+
+class Cults(Catalogue):
+    serializer = CultSerializer
+
+
+class OneCult(CatalogueRow):
+    serializer = CultSerializer

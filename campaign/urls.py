@@ -1,12 +1,9 @@
 from django.urls import path
 
 from campaign import api
-from campaign.interfaces.catalogues import catalogue_routes
-from campaign.interfaces.endpoints import action_endpoint
 from campaign.interfaces.variants import varying
 from campaign.pages import members as member_pages
 from campaign.pages.profiles import EditProfile
-from campaign.services import members
 
 pages = [
     path(
@@ -35,26 +32,12 @@ endpoints = [
     path("campaigns/<int:pk>/members/", api.Members.as_view(), name="members"),
     path("campaigns/<int:pk>/tokens/", api.Tokens.as_view(), name="tokens"),
     path("members/<int:pk>/", api.OneMember.as_view(), name="member"),
-    path(
-        "members/<int:pk>/link/",
-        action_endpoint(members.issue_link, api.LinkSerializer, status=201, credentials=["link"]),
-        name="issue-link",
-    ),
-    path(
-        "members/<int:pk>/revoke-link/",
-        action_endpoint(members.revoke_link, api.MemberSerializer),
-        name="revoke-link",
-    ),
-    path(
-        "members/<int:pk>/shut-out/",
-        action_endpoint(members.shut_out, api.MemberSerializer),
-        name="shut-out",
-    ),
-    path(
-        "tokens/<int:pk>/revoke/",
-        action_endpoint(members.revoke_token, api.TokenSerializer),
-        name="revoke-token",
-    ),
-    *catalogue_routes("skills", api.SkillSerializer),
-    *catalogue_routes("cults", api.CultSerializer),
+    path("members/<int:pk>/link/", api.IssueLink.as_view(), name="issue-link"),
+    path("members/<int:pk>/revoke-link/", api.RevokeLink.as_view(), name="revoke-link"),
+    path("members/<int:pk>/shut-out/", api.ShutOut.as_view(), name="shut-out"),
+    path("tokens/<int:pk>/revoke/", api.RevokeToken.as_view(), name="revoke-token"),
+    path("campaigns/<int:pk>/skills/", api.Skills.as_view(), name="skills"),
+    path("skills/<int:pk>/", api.OneSkill.as_view(), name="skills-detail"),
+    path("campaigns/<int:pk>/cults/", api.Cults.as_view(), name="cults"),
+    path("cults/<int:pk>/", api.OneCult.as_view(), name="cults-detail"),
 ]

@@ -23,8 +23,8 @@ def routes(
 
 def view_of(callback: object, ruleset: str = RulesetName.CALL_OF_T) -> Any:
     """The class that answers in such a campaign, or None if a function does."""
-    view: Any = getattr(callback, "view_class", None)
-    return view.variants[ruleset] if hasattr(view, "variants") else view
+    variants = getattr(callback, "view_initkwargs", {}).get("variants")
+    return variants[ruleset] if variants else getattr(callback, "view_class", None)
 
 
 def methods_of(route: URLPattern) -> list[str]:

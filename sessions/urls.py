@@ -1,8 +1,5 @@
 from django.urls import path
 
-from campaign.interfaces.catalogues import catalogue_routes
-from campaign.interfaces.endpoints import calculator
-from campaign.permissions import gm_only
 from sessions.api import calculators
 from sessions.api import expeditions as api
 from sessions.forecasts import urls as forecasts
@@ -45,11 +42,14 @@ endpoints = [
     path("expeditions/<int:pk>/log/", api.Log.as_view(), name="expedition-log"),
     path("expeditions/<int:pk>/notes/", api.Notes.as_view(), name="expedition-notes"),
     path("notes/<int:pk>/", api.OneNote.as_view(), name="note"),
-    *catalogue_routes("creatures", api.BeastSerializer, gm_only),
-    path("rules/check/", calculator(calculators.check_result), name="rules-check"),
+    path("campaigns/<int:pk>/creatures/", api.Creatures.as_view(), name="creatures"),
+    path("creatures/<int:pk>/", api.OneCreature.as_view(), name="creatures-detail"),
+    path("rules/check/", calculators.CheckResultCalculator.as_view(), name="rules-check"),
     path("rules/skill-set/", calculators.SkillSetChance.as_view(), name="rules-skill-set"),
-    path("rules/encounter/", calculator(calculators.encounter_ranks), name="rules-encounter"),
-    path("rules/travel/", calculator(calculators.travel_cost), name="rules-travel"),
-    path("rules/rest/", calculator(calculators.rest_recovery), name="rules-rest"),
-    path("rules/tears/", calculator(calculators.tear_shares), name="rules-tears"),
+    path(
+        "rules/encounter/", calculators.EncounterRanksCalculator.as_view(), name="rules-encounter"
+    ),
+    path("rules/travel/", calculators.TravelCostCalculator.as_view(), name="rules-travel"),
+    path("rules/rest/", calculators.RestRecoveryCalculator.as_view(), name="rules-rest"),
+    path("rules/tears/", calculators.TearSharesCalculator.as_view(), name="rules-tears"),
 ]

@@ -1,13 +1,11 @@
 """A catalogue over REST: members read it, and the GM edits it."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from django.db.models import QuerySet
-from django.urls import URLPattern, path
 from rest_framework import serializers
 
-from campaign.interfaces.endpoints import Endpoint, lists, reads, writes
+from campaign.interfaces.endpoints import Endpoint, Handler, lists, reads, writes
 from campaign.interfaces.serializers import RefusesUnknownKeys
 from campaign.models import Campaign, Record
 from campaign.permissions import Permit, any_member, gm_only
@@ -24,68 +22,68 @@ class RecordSerializer(RefusesUnknownKeys, serializers.ModelSerializer[Any]):
     serializer_related_field = OwnRelatedField
 
 
-def catalogue_routes(
-    plural: str, serializer: type[RecordSerializer], reader: Permit = any_member, size: int = 100
-) -> list[URLPattern]:
-    """`campaigns/{id}/{plural}/` and `{plural}/{id}/`, named `plural` and `plural-detail`."""
-    model: Any = serializer.Meta.model
+class _RecordEndpoint(Endpoint):
+    """A subclass names its `serializer`, and gets its methods from that."""
 
-    def save(endpoint: Endpoint, record: Record) -> Record:
-        given = serializer(
-            data=endpoint.request.data, partial=bool(record.pk), context={"viewer": endpoint.actor}
+    serializer: ClassVar[Any]
+    reader: ClassVar[Permit] = any_member
+    get: ClassVar[Handler]
+    post: ClassVar[Handler]
+    patch: ClassVar[Handler]
+    delete: ClassVar[Handler]
+
+    def save(self, record: Record) -> Record:
+        given = self.serializer(
+            data=self.request.data, partial=bool(record.pk), context={"viewer": self.actor}
         )
         given.is_valid(raise_exception=True)
-        return save_record(endpoint.actor, record, given.validated_data)
+        return save_record(self.actor, record, given.validated_data)
 
-    class Catalogue(Endpoint):
-        rulesets = model.rulesets
 
-        @lists(serializer, reader, size=size)
-        def get(self, campaign: Campaign) -> Any:
+class Catalogue(_RecordEndpoint):
+    """Lists a campaign's rows, and adds one."""
+
+    size = 100
+
+    def __init_subclass__(cls) -> None:
+        shape, model = cls.serializer, cls.serializer.Meta.model
+
+        def rows(self: Catalogue, campaign: Campaign) -> Any:
             many = [field.name for field in model._meta.many_to_many]
             return model.objects.filter(campaign=campaign).prefetch_related(*many)
 
-        @writes(gm_only, body=serializer, reply=serializer, status=201)
-        def post(self, campaign: Campaign) -> Record:
-            return save(self, model(campaign=campaign))
+        def add(self: Catalogue, campaign: Campaign) -> Record:
+            return self.save(model(campaign=campaign))
 
-    class Row(Endpoint):
-        subject_type = model
-        rulesets = model.rulesets
+        cls.rulesets = model.rulesets
+        cls.get = lists(shape, cls.reader, size=cls.size)(rows)
+        cls.post = writes(gm_only, body=shape, reply=shape, status=201)(add)
 
-        @reads(serializer, reader)
-        def get(self, record: Record) -> Record:
-            return record
 
-        patch = writes(gm_only, body=serializer, reply=serializer)(save)
+class CatalogueRow(_RecordEndpoint):
+    """Reads and edits one row, and deletes it if its model allows."""
 
+    def __init_subclass__(cls) -> None:
+        shape, model = cls.serializer, cls.serializer.Meta.model
+        cls.subject_type, cls.rulesets = model, model.rulesets
+        cls.get = reads(shape, cls.reader)(lambda self, record: record)
+        cls.patch = writes(gm_only, body=shape, reply=shape)(cls.save)
         if model.deletable:
+            cls.delete = writes(gm_only, body=None, reply=None, status=204)(cls.remove)
 
-            @writes(gm_only, body=None, reply=None, status=204)
-            def delete(self, record: Record) -> None:
-                delete_record(self.actor, record)
-
-    return [
-        path(f"campaigns/<int:pk>/{plural}/", Catalogue.as_view(), name=plural),
-        path(f"{plural}/<int:pk>/", Row.as_view(), name=f"{plural}-detail"),
-    ]
+    def remove(self, record: Record) -> None:
+        delete_record(self.actor, record)
 
 
-def price_list_endpoint(serializer: type[RecordSerializer]) -> Callable[..., Any]:
-    """For a record of which each campaign has one. Members read it, and the GM edits it."""
-    model: Any = serializer.Meta.model
+class PriceList(_RecordEndpoint):
+    """Reads and edits a record of which each campaign has one."""
 
-    class PriceList(Endpoint):
-        @reads(serializer)
-        def get(self, campaign: Campaign) -> Any:
-            return model.objects.get(campaign=campaign)
+    def __init_subclass__(cls) -> None:
+        cls.get = reads(cls.serializer, cls.reader)(cls.record)
+        cls.patch = writes(gm_only, body=cls.serializer, reply=cls.serializer)(cls.edit)
 
-        @writes(gm_only, body=serializer, reply=serializer)
-        def patch(self, campaign: Campaign) -> Any:
-            given = serializer(data=self.request.data, partial=True)
-            given.is_valid(raise_exception=True)
-            return save_record(
-                self.actor, model.objects.get(campaign=campaign), given.validated_data
-            )
+    def record(self, campaign: Campaign) -> Any:
+        return self.serializer.Meta.model.objects.get(campaign=campaign)
 
-    return PriceList.as_view()
+    def edit(self, campaign: Campaign) -> Record:
+        return self.save(self.record(campaign))

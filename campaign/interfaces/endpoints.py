@@ -31,10 +31,19 @@ Method = Callable[[Any, Any], Any]  # (endpoint, subject) -> what to serialize
 
 
 class Endpoint(APIView):
-    """The URL's `pk` names a `subject_type`; with no `pk`, the subject is the token's campaign."""
+    """The URL's `pk` names a `subject_type`; with no `pk`, the subject is the token's campaign.
+
+    Each HTTP method is made by `reads`, `lists`, `performs`, `calculates` or `writes`.
+    """
 
     subject_type: ClassVar[type[models.Model]] = Campaign
     rulesets: ClassVar[Rulesets] = CALL_OF_T
+
+    def __init_subclass__(cls) -> None:
+        """An endpoint that performs a service has that service's subject and rulesets."""
+        for handler in list(vars(cls).values()):
+            if scope := getattr(handler, "scope", None):
+                cls.subject_type, cls.rulesets = scope
 
     @property
     def actor(self) -> Member:
@@ -185,35 +194,22 @@ def performs(
     body: Any = service.action_type
     if service.current:
         body = serializer_of(body)(partial=True)
-    return writes(service.permit, body=body, reply=reply, status=status, credentials=credentials)(
-        perform
-    )
+    declare = writes(service.permit, body=body, reply=reply, status=status, credentials=credentials)
+    return _scoped(declare(perform), service.subject_type, service.rulesets)
 
 
-def action_endpoint(
-    service: Service[Any, Any, Any], reply: Shape | None, **options: Any
-) -> Callable[..., Any]:
-    """The view of a route that only performs one service."""
-    members = {
-        "subject_type": service.subject_type,
-        "rulesets": service.rulesets,
-        "post": performs(service, reply, **options),
-    }
-    endpoint: type[Endpoint] = type(service.run.__name__, (Endpoint,), members)
-    return endpoint.as_view()
-
-
-def calculator(calculate: Callable[[Any], Any]) -> Callable[..., Any]:
-    """The view of a function from one dataclass to another. It serves any campaign."""
+def calculates(calculate: Callable[[Any], Any]) -> Handler:
+    """A POST that passes one dataclass to a function and answers with another, in any campaign."""
     question, answer = get_type_hints(calculate).values()
 
     def post(self: Endpoint, campaign: Campaign) -> Any:
         return calculate(read_action(question, self.request.data))
 
     post.__doc__ = calculate.__doc__
-    members = {
-        "rulesets": SHARED,
-        "post": writes(any_member, body=question, reply=answer, stateless=True)(post),
-    }
-    endpoint: type[Endpoint] = type(calculate.__name__, (Endpoint,), members)
-    return endpoint.as_view()
+    declare = writes(any_member, body=question, reply=answer, stateless=True)
+    return _scoped(declare(post), Campaign, SHARED)
+
+
+def _scoped(handler: Any, subject_type: type[models.Model], rulesets: Rulesets) -> Handler:
+    handler.scope = subject_type, rulesets
+    return cast(Handler, handler)

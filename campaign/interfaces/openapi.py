@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from inspect import cleandoc
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
@@ -22,6 +23,11 @@ class Schema(AutoSchema):
 
     def get_override_parameters(self) -> list[Any]:
         return [] if self.method == "GET" else [IDEMPOTENCY_KEY]
+
+    def get_description(self) -> str:
+        """Never a base class's docstring, which is written for this project's developers."""
+        handler = getattr(self.view, self.method.lower())
+        return cleandoc(handler.__doc__ or type(self.view).__doc__ or "")
 
     def get_operation_id(self) -> str:
         return "_".join([self.method.lower(), *self.path.strip("/").split("/")[2:]]).translate(

@@ -1,7 +1,7 @@
 """One address that each ruleset answers with a view of its own."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.views import View
@@ -15,7 +15,7 @@ Pick = Callable[[Ruleset], type[Any]]
 
 
 class VaryingPage(View):
-    variants: ClassVar[dict[str, type[Any]]]
+    variants: dict[str, type[Any]] = {}
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         usual = self.variants[RulesetName.CALL_OF_T]  # which also turns away an unknown subject
@@ -27,23 +27,21 @@ class VaryingPage(View):
 
 
 class VaryingEndpoint(Endpoint):
-    variants: ClassVar[dict[str, type[Endpoint]]]
+    variants: dict[str, type[Endpoint]] = {}
 
     def hand_over(self, request: Request, **kwargs: Any) -> Any:
         endpoint = self.variants[self.actor.campaign.ruleset](request=request, kwargs=kwargs)
         method = "get" if request.method == "HEAD" else str(request.method).lower()
         return getattr(endpoint, method)(request, **kwargs)
 
+    get = post = patch = hand_over
+
 
 def varying(pick: Pick) -> Any:
     """The view of a route. Every ruleset's endpoint must have the same methods."""
     variants = {name: pick(ruleset) for name, ruleset in RULESETS.items()}
     usual = variants[RulesetName.CALL_OF_T]
-    members: dict[str, Any] = {"variants": variants}
     if not issubclass(usual, Endpoint):
-        page: type[View] = type(usual.__name__, (VaryingPage,), members)
-        return page.as_view()
-    methods = [name for name in ("get", "post", "patch") if hasattr(usual, name)]
-    members |= dict.fromkeys(methods, VaryingEndpoint.hand_over)
-    endpoint: type[Endpoint] = type(usual.__name__, (VaryingEndpoint,), members)
-    return endpoint.as_view()
+        return VaryingPage.as_view(variants=variants)
+    methods = [name for name in usual.http_method_names if hasattr(usual, name)]
+    return VaryingEndpoint.as_view(variants=variants, http_method_names=[*methods, "head"])

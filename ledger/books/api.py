@@ -8,7 +8,7 @@ from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Member
 from campaign.rulesets import SHARED
 from ledger.books.balances import lodge_balances
-from ledger.books.corrections import adjust
+from ledger.books.corrections import adjust, reverse_entry
 from ledger.books.history import ShownEntry, show_entries
 from ledger.books.models import Entry
 from ledger.books.search import HistoryFilter, entries_of
@@ -97,3 +97,7 @@ class OneEntry(Endpoint):
     @reads(ENTRY)
     def get(self, entry: Entry) -> Entry:
         return entry
+
+
+class ReverseEntry(Endpoint):
+    post = performs(reverse_entry, ENTRY, status=201)

@@ -1,9 +1,7 @@
 from django.urls import path
 
-from campaign.interfaces.endpoints import action_endpoint
 from campaign.interfaces.variants import varying
 from ledger.books import api
-from ledger.books.corrections import reverse_entry
 from ledger.books.pages import Adjust, History, OneEntry, Reverse
 
 pages = [
@@ -18,9 +16,5 @@ endpoints = [
     path("campaigns/<int:pk>/entries/", api.Entries.as_view(), name="entries"),
     path("campaigns/<int:pk>/changes/", api.Changes.as_view(), name="changes"),
     path("entries/<int:pk>/", api.OneEntry.as_view(), name="entry"),
-    path(
-        "entries/<int:pk>/reverse/",
-        action_endpoint(reverse_entry, api.ENTRY, status=201),
-        name="reverse",
-    ),
+    path("entries/<int:pk>/reverse/", api.ReverseEntry.as_view(), name="reverse"),
 ]

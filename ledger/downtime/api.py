@@ -9,16 +9,26 @@ from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers
 
 from campaign.actions import ask
-from campaign.interfaces.catalogues import RecordSerializer
+from campaign.interfaces.catalogues import Catalogue, CatalogueRow, PriceList, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads, writes
 from campaign.interfaces.replies import Shape, Shown, serializer_of
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only, owner_or_gm
+from ledger.books.api import CAMPAIGN
+from ledger.downtime.activities.teachers import dismiss_teacher
 from ledger.downtime.activity import ACTIVITIES
+from ledger.downtime.closing import close_week
 from ledger.downtime.forecast import forms_open_to, outlook
-from ledger.downtime.jobs import propose_job
+from ledger.downtime.jobs import end_job, propose_job
 from ledger.downtime.models import Closing, Job, Plan, Tariff, Teacher
-from ledger.downtime.plans import Repetition, plan_and_show, read_activity
+from ledger.downtime.plans import (
+    Repetition,
+    plan_and_show,
+    read_activity,
+    repeat_last_week,
+    set_standing_plan,
+    withdraw,
+)
 from ledger.downtime.presence import presence_of, standing_drafts
 from ledger.downtime.preview import (
     CharacterWeek,
@@ -28,6 +38,7 @@ from ledger.downtime.preview import (
     preview,
     show_week,
 )
+from ledger.downtime.reopening import reopen_week
 from ledger.downtime.requests import answer_requests
 from ledger.downtime.summary import WeekSummary, recorded_plans, summarize
 from ledger.downtime.view import (
@@ -212,3 +223,43 @@ class TariffSerializer(RecordSerializer):
     class Meta:
         model = Tariff
         exclude = ["id", "campaign"]
+
+
+class CloseWeek(Endpoint):
+    post = performs(close_week, SUMMARY)
+
+
+class ReopenWeek(Endpoint):
+    post = performs(reopen_week, CAMPAIGN)
+
+
+class RepeatLastWeek(Endpoint):
+    post = performs(repeat_last_week, REPETITION, status=201)
+
+
+class SetStandingPlan(Endpoint):
+    post = performs(set_standing_plan, PLAN)
+
+
+class Withdraw(Endpoint):
+    post = performs(withdraw, ACTIVITY)
+
+
+class EndJob(Endpoint):
+    post = performs(end_job, JOB)
+
+
+class DismissTeacher(Endpoint):
+    post = performs(dismiss_teacher, TeacherSerializer)
+
+
+class WeeklyPrices(PriceList):
+    serializer = TariffSerializer
+
+
+class Teachers(Catalogue):
+    serializer = TeacherSerializer
+
+
+class OneTeacher(CatalogueRow):
+    serializer = TeacherSerializer

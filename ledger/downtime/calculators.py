@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask
+from campaign.interfaces.endpoints import Endpoint, calculates
 from campaign.rules.sheets import SocialClass
 from ledger.rules import week
 from ledger.rules.week import JOB_SKILLS, Rates, Station, Work
@@ -65,3 +66,15 @@ class TrainingFeeAnswer:
 def training_fee(asked: TrainingFeeQuestion) -> TrainingFeeAnswer:
     """§24-3: a week's lessons in a skill that stands at `percent`."""
     return TrainingFeeAnswer(week.training_fee(asked.percent, Rates()))
+
+
+class LivingCostCalculator(Endpoint):
+    post = calculates(living_cost)
+
+
+class WageCalculator(Endpoint):
+    post = calculates(wage)
+
+
+class TrainingFeeCalculator(Endpoint):
+    post = calculates(training_fee)

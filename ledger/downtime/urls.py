@@ -1,22 +1,7 @@
 from django.urls import path
 
-from campaign.interfaces.catalogues import catalogue_routes, price_list_endpoint
-from campaign.interfaces.doors import Doors
-from campaign.interfaces.endpoints import calculator
-from ledger.books.api import CAMPAIGN
 from ledger.downtime import api, calculators
 from ledger.downtime.pages import plan, week
-
-_doors = Doors()
-_doors.add("campaigns/<int:pk>/close-week/", "close-week", week.CloseWeek, api.SUMMARY)
-_doors.add("campaigns/<int:pk>/reopen-week/", "reopen-week", week.ReopenWeek, CAMPAIGN)
-_doors.add("characters/<int:pk>/repeat-week/", "repeat-week", plan.Repeat, api.REPETITION, 201)
-_doors.add("characters/<int:pk>/standing-plan/", "standing-plan", plan.SetStandingPlan, api.PLAN)
-_doors.add("activities/<int:pk>/withdraw/", "withdraw-activity", plan.Withdraw, api.ACTIVITY)
-_doors.add("jobs/<int:pk>/end/", "end-job", plan.EndJob, api.JOB)
-_doors.add(
-    "teachers/<int:pk>/dismiss/", "dismiss-teacher", plan.DismissTeacher, api.TeacherSerializer
-)
 
 pages = [
     path("campaigns/<int:pk>/week/", week.WeekPage.as_view(), name="week"),
@@ -27,7 +12,15 @@ pages = [
         "characters/<int:pk>/plan/<slug:code>/", plan.PlanActivity.as_view(), name="plan-activity"
     ),
     path("characters/<int:pk>/jobs/new/", plan.ProposeJob.as_view(), name="propose-job"),
-    *_doors.pages,
+    path("campaigns/<int:pk>/close-week/", week.CloseWeek.as_view(), name="close-week"),
+    path("campaigns/<int:pk>/reopen-week/", week.ReopenWeek.as_view(), name="reopen-week"),
+    path("characters/<int:pk>/repeat-week/", plan.Repeat.as_view(), name="repeat-week"),
+    path(
+        "characters/<int:pk>/standing-plan/", plan.SetStandingPlan.as_view(), name="standing-plan"
+    ),
+    path("activities/<int:pk>/withdraw/", plan.Withdraw.as_view(), name="withdraw-activity"),
+    path("jobs/<int:pk>/end/", plan.EndJob.as_view(), name="end-job"),
+    path("teachers/<int:pk>/dismiss/", plan.DismissTeacher.as_view(), name="dismiss-teacher"),
 ]
 
 
@@ -40,10 +33,17 @@ endpoints = [
     path("campaigns/<int:pk>/requests/", api.Requests.as_view(), name="requests"),
     path("campaigns/<int:pk>/weeks/", api.ClosedWeeks.as_view(), name="closed-weeks"),
     path("weeks/<int:pk>/", api.OneClosedWeek.as_view(), name="closed-week"),
-    path("campaigns/<int:pk>/tariff/", price_list_endpoint(api.TariffSerializer), name="tariff"),
-    *catalogue_routes("teachers", api.TeacherSerializer),
-    path("rules/living-cost/", calculator(calculators.living_cost), name="living-cost"),
-    path("rules/wage/", calculator(calculators.wage), name="wage"),
-    path("rules/training-fee/", calculator(calculators.training_fee), name="training-fee"),
-    *_doors.endpoints,
+    path("campaigns/<int:pk>/tariff/", api.WeeklyPrices.as_view(), name="tariff"),
+    path("campaigns/<int:pk>/teachers/", api.Teachers.as_view(), name="teachers"),
+    path("teachers/<int:pk>/", api.OneTeacher.as_view(), name="teachers-detail"),
+    path("rules/living-cost/", calculators.LivingCostCalculator.as_view(), name="living-cost"),
+    path("rules/wage/", calculators.WageCalculator.as_view(), name="wage"),
+    path("rules/training-fee/", calculators.TrainingFeeCalculator.as_view(), name="training-fee"),
+    path("campaigns/<int:pk>/close-week/", api.CloseWeek.as_view(), name="close-week"),
+    path("campaigns/<int:pk>/reopen-week/", api.ReopenWeek.as_view(), name="reopen-week"),
+    path("characters/<int:pk>/repeat-week/", api.RepeatLastWeek.as_view(), name="repeat-week"),
+    path("characters/<int:pk>/standing-plan/", api.SetStandingPlan.as_view(), name="standing-plan"),
+    path("activities/<int:pk>/withdraw/", api.Withdraw.as_view(), name="withdraw-activity"),
+    path("jobs/<int:pk>/end/", api.EndJob.as_view(), name="end-job"),
+    path("teachers/<int:pk>/dismiss/", api.DismissTeacher.as_view(), name="dismiss-teacher"),
 ]

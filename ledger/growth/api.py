@@ -3,7 +3,9 @@ from django.db.models import QuerySet
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character
+from ledger.growth.circles import enter_circles
 from ledger.growth.rolls import roll_growth
+from ledger.growth.sets import take_set_checks
 from ledger.growth.view import MadeRolls, ShownGrowth, show_growth, show_rolls
 
 GROWTH = Shown(ShownGrowth, show_growth)
@@ -25,3 +27,11 @@ class OwnGrowth(Endpoint):
     @reads(GROWTH)
     def get(self, character: Character) -> Character:
         return character
+
+
+class TakeSetChecks(Endpoint):
+    post = performs(take_set_checks, GROWTH)
+
+
+class EnterCircles(Endpoint):
+    post = performs(enter_circles, GROWTH)

@@ -4,12 +4,15 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers
 
-from campaign.interfaces.catalogues import RecordSerializer
+from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character
+from ledger.books.api import ENTRY
+from ledger.lodge.belongings import enter_belonging, give, hand_out
+from ledger.lodge.fund import restock
 from ledger.lodge.models import Item, facts_of
-from ledger.lodge.pack_edits import pack_item
+from ledger.lodge.pack_edits import carry_otherwise, empty_pack, pack_item, pack_starter
 from ledger.lodge.view import ShownLodge, ShownPack, show_lodge, show_packs
 from ledger.lodge.words import USES
 
@@ -71,3 +74,40 @@ class Pack(Endpoint):
         return character
 
     post = performs(pack_item, PACK)
+
+
+class Give(Endpoint):
+    post = performs(give, ENTRY, status=201)
+
+
+class EnterBelonging(Endpoint):
+    post = performs(enter_belonging, ENTRY, status=201)
+
+
+class HandOut(Endpoint):
+    post = performs(hand_out, ENTRY, status=201)
+
+
+class Restock(Endpoint):
+    post = performs(restock, ENTRY, status=201)
+
+
+class CarryOtherwise(Endpoint):
+    post = performs(carry_otherwise, PACK)
+
+
+class PackStarter(Endpoint):
+    post = performs(pack_starter, PACK)
+
+
+class EmptyPack(Endpoint):
+    post = performs(empty_pack, PACK)
+
+
+class Items(Catalogue):
+    serializer = ItemSerializer
+    size = 20
+
+
+class OneItem(CatalogueRow):
+    serializer = ItemSerializer

@@ -1,33 +1,38 @@
 from django.urls import path
 
-from campaign.interfaces.catalogues import catalogue_routes
-from campaign.interfaces.doors import Doors
-from ledger.books.api import ENTRY
 from ledger.lodge import api, pack_pages
 from ledger.lodge.pages import EnterBelonging, Give, HandOut, Lodge, OneItem, Restock
 
-_PACK, _LODGE = "characters/<int:pk>/pack/", "campaigns/<int:pk>/lodge/"
-
-_doors = Doors()
-_doors.add("characters/<int:pk>/gifts/", "give", Give, ENTRY, 201)
-_doors.add("campaigns/<int:pk>/belongings/", "enter-belonging", EnterBelonging, ENTRY, 201)
-_doors.add(f"{_LODGE}hand-out/", "hand-out", HandOut, ENTRY, 201)
-_doors.add(f"{_LODGE}restock/", "restock", Restock, ENTRY, 201)
-_doors.add(f"{_PACK}carry/", "carry-otherwise", pack_pages.CarryOtherwise, api.PACK)
-_doors.add(f"{_PACK}starter/", "pack-starter", pack_pages.PackStarter, api.PACK)
-_doors.add(f"{_PACK}empty/", "empty-pack", pack_pages.EmptyPack, api.PACK)
-
 pages = [
-    path(_LODGE, Lodge.as_view(), name="lodge"),
+    path("campaigns/<int:pk>/lodge/", Lodge.as_view(), name="lodge"),
     path("items/<int:pk>/", OneItem.as_view(), name="item"),
-    path(_PACK, pack_pages.PackPage.as_view(), name="pack"),
-    path(f"{_PACK}item/", pack_pages.PackItem.as_view(), name="pack-item"),
-    *_doors.pages,
+    path("characters/<int:pk>/pack/", pack_pages.PackPage.as_view(), name="pack"),
+    path("characters/<int:pk>/pack/item/", pack_pages.PackItem.as_view(), name="pack-item"),
+    path("characters/<int:pk>/gifts/", Give.as_view(), name="give"),
+    path("campaigns/<int:pk>/belongings/", EnterBelonging.as_view(), name="enter-belonging"),
+    path("campaigns/<int:pk>/lodge/hand-out/", HandOut.as_view(), name="hand-out"),
+    path("campaigns/<int:pk>/lodge/restock/", Restock.as_view(), name="restock"),
+    path(
+        "characters/<int:pk>/pack/carry/",
+        pack_pages.CarryOtherwise.as_view(),
+        name="carry-otherwise",
+    ),
+    path(
+        "characters/<int:pk>/pack/starter/", pack_pages.PackStarter.as_view(), name="pack-starter"
+    ),
+    path("characters/<int:pk>/pack/empty/", pack_pages.EmptyPack.as_view(), name="empty-pack"),
 ]
 
 endpoints = [
-    *catalogue_routes("items", api.ItemSerializer, size=20),
-    path(_LODGE, api.Lodge.as_view(), name="lodge"),
-    path(_PACK, api.Pack.as_view(), name="pack"),
-    *_doors.endpoints,
+    path("campaigns/<int:pk>/items/", api.Items.as_view(), name="items"),
+    path("items/<int:pk>/", api.OneItem.as_view(), name="items-detail"),
+    path("campaigns/<int:pk>/lodge/", api.Lodge.as_view(), name="lodge"),
+    path("characters/<int:pk>/pack/", api.Pack.as_view(), name="pack"),
+    path("characters/<int:pk>/gifts/", api.Give.as_view(), name="give"),
+    path("campaigns/<int:pk>/belongings/", api.EnterBelonging.as_view(), name="enter-belonging"),
+    path("campaigns/<int:pk>/lodge/hand-out/", api.HandOut.as_view(), name="hand-out"),
+    path("campaigns/<int:pk>/lodge/restock/", api.Restock.as_view(), name="restock"),
+    path("characters/<int:pk>/pack/carry/", api.CarryOtherwise.as_view(), name="carry-otherwise"),
+    path("characters/<int:pk>/pack/starter/", api.PackStarter.as_view(), name="pack-starter"),
+    path("characters/<int:pk>/pack/empty/", api.EmptyPack.as_view(), name="empty-pack"),
 ]

@@ -4,11 +4,12 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign.interfaces.catalogues import RecordSerializer
+from campaign.interfaces.catalogues import Catalogue, CatalogueRow, PriceList, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character
-from ledger.magic.deposits import standing_deposits
+from ledger.magic.casts import cast_spell, release_spirit
+from ledger.magic.deposits import leave_deposit, standing_deposits, take_deposit_back
 from ledger.magic.grimoire import Held, Magic, magic_of
 from ledger.magic.holy_days import NextHolyDay, next_holy_days
 from ledger.magic.models import Deposit, MagicTariff, Resurrection, Spell, Spirit
@@ -143,3 +144,39 @@ class Resurrections(Endpoint):
     @lists(ResurrectionSerializer, order="-id")
     def get(self, campaign: Campaign) -> QuerySet[Resurrection]:
         return campaign.resurrection_set.all()
+
+
+class CastSpell(Endpoint):
+    post = performs(cast_spell, MAGIC)
+
+
+class ReleaseSpirit(Endpoint):
+    post = performs(release_spirit, MAGIC)
+
+
+class LeaveDeposit(Endpoint):
+    post = performs(leave_deposit, DepositSerializer, status=201)
+
+
+class TakeDepositBack(Endpoint):
+    post = performs(take_deposit_back, DepositSerializer)
+
+
+class Spells(Catalogue):
+    serializer = SpellSerializer
+
+
+class OneSpell(CatalogueRow):
+    serializer = SpellSerializer
+
+
+class Spirits(Catalogue):
+    serializer = SpiritSerializer
+
+
+class OneSpirit(CatalogueRow):
+    serializer = SpiritSerializer
+
+
+class MagicPrices(PriceList):
+    serializer = MagicTariffSerializer

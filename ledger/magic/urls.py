@@ -1,7 +1,5 @@
 from django.urls import path
 
-from campaign.interfaces.catalogues import catalogue_routes, price_list_endpoint
-from campaign.interfaces.doors import Doors
 from ledger.magic import api
 from ledger.magic.pages import (
     CastSpell,
@@ -12,33 +10,27 @@ from ledger.magic.pages import (
     TakeDepositBack,
 )
 
-_doors = Doors()
-_doors.add("characters/<int:pk>/cast/", "cast", CastSpell, api.MAGIC)
-_doors.add("characters/<int:pk>/release-spirit/", "release-spirit", ReleaseSpirit, api.MAGIC)
-_doors.add(
-    "characters/<int:pk>/deposit/", "leave-deposit", LeaveDeposit, api.DepositSerializer, 201
-)
-_doors.add(
-    "deposits/<int:pk>/take-back/", "take-deposit-back", TakeDepositBack, api.DepositSerializer
-)
-
 pages = [
     path("campaigns/<int:pk>/magic/", GrimoirePage.as_view(), name="grimoire"),
     path("characters/<int:pk>/magic/", EnterMagic.as_view(), name="enter-magic"),
-    *_doors.pages,
+    path("characters/<int:pk>/cast/", CastSpell.as_view(), name="cast"),
+    path("characters/<int:pk>/release-spirit/", ReleaseSpirit.as_view(), name="release-spirit"),
+    path("characters/<int:pk>/deposit/", LeaveDeposit.as_view(), name="leave-deposit"),
+    path("deposits/<int:pk>/take-back/", TakeDepositBack.as_view(), name="take-deposit-back"),
 ]
 
 endpoints = [
-    *catalogue_routes("spells", api.SpellSerializer),
-    *catalogue_routes("spirits", api.SpiritSerializer),
-    path(
-        "campaigns/<int:pk>/magic-prices/",
-        price_list_endpoint(api.MagicTariffSerializer),
-        name="magic-prices",
-    ),
+    path("campaigns/<int:pk>/spells/", api.Spells.as_view(), name="spells"),
+    path("spells/<int:pk>/", api.OneSpell.as_view(), name="spells-detail"),
+    path("campaigns/<int:pk>/spirits/", api.Spirits.as_view(), name="spirits"),
+    path("spirits/<int:pk>/", api.OneSpirit.as_view(), name="spirits-detail"),
+    path("campaigns/<int:pk>/magic-prices/", api.MagicPrices.as_view(), name="magic-prices"),
     path("campaigns/<int:pk>/holy-days/", api.HolyDays.as_view(), name="holy-days"),
     path("campaigns/<int:pk>/deposits/", api.Deposits.as_view(), name="deposits"),
     path("campaigns/<int:pk>/resurrections/", api.Resurrections.as_view(), name="resurrections"),
     path("characters/<int:pk>/magic/", api.CharacterMagic.as_view(), name="magic"),
-    *_doors.endpoints,
+    path("characters/<int:pk>/cast/", api.CastSpell.as_view(), name="cast"),
+    path("characters/<int:pk>/release-spirit/", api.ReleaseSpirit.as_view(), name="release-spirit"),
+    path("characters/<int:pk>/deposit/", api.LeaveDeposit.as_view(), name="leave-deposit"),
+    path("deposits/<int:pk>/take-back/", api.TakeDepositBack.as_view(), name="take-deposit-back"),
 ]

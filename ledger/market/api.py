@@ -8,10 +8,11 @@ from campaign.models import Campaign, Member
 from ledger.books.history import ShownEntry, show_entries
 from ledger.lodge.models import Item
 from ledger.market import view
+from ledger.market.appraisals import appraise, appraise_for_lodge, cancel_appraisal
 from ledger.market.magic_market import price_ware, roll_market
 from ledger.market.models import Appraisal, Consignment, Order, Ware, with_progress
-from ledger.market.purchases import Bought
-from ledger.market.sales import Sold
+from ledger.market.purchases import Bought, buy, buy_for_lodge, cancel_order
+from ledger.market.sales import Sold, cancel_sale, find_buyer, sell, sell_for_lodge
 
 
 @dataclass(frozen=True)
@@ -98,3 +99,43 @@ class OneWare(Endpoint):
         return ware
 
     patch = performs(price_ware, WARE)
+
+
+class Buy(Endpoint):
+    post = performs(buy, PURCHASE, status=201)
+
+
+class Sell(Endpoint):
+    post = performs(sell, SALE, status=201)
+
+
+class Appraise(Endpoint):
+    post = performs(appraise, APPRAISAL, status=201)
+
+
+class BuyForLodge(Endpoint):
+    post = performs(buy_for_lodge, PURCHASE, status=201)
+
+
+class SellForLodge(Endpoint):
+    post = performs(sell_for_lodge, SALE, status=201)
+
+
+class AppraiseForLodge(Endpoint):
+    post = performs(appraise_for_lodge, APPRAISAL, status=201)
+
+
+class CancelOrder(Endpoint):
+    post = performs(cancel_order, ORDER)
+
+
+class CancelSale(Endpoint):
+    post = performs(cancel_sale, CONSIGNMENT)
+
+
+class FindBuyer(Endpoint):
+    post = performs(find_buyer, CONSIGNMENT)
+
+
+class CancelAppraisal(Endpoint):
+    post = performs(cancel_appraisal, APPRAISAL)

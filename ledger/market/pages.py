@@ -22,6 +22,9 @@ from ledger.market.appraisals import pending_appraisals
 from ledger.market.models import Deal, with_progress
 from ledger.rules.trade import Supply, order_points
 
+_OWN_ROUTES = {"buy": "buy", "sell": "sell", "appraise": "appraise"}
+_LODGE_ROUTES = {"buy": "buy-for-lodge", "sell": "sell-for-lodge", "appraise": "appraise-for-lodge"}
+
 
 @dataclass(frozen=True)
 class Shopper:
@@ -30,10 +33,10 @@ class Shopper:
     viewer: Member
     character: Character | None
 
-    def address(self, route: str) -> str:
-        if self.character:
-            return reverse(route, args=[self.character.pk])
-        return reverse(f"{route}-for-lodge", args=[self.viewer.campaign_id])
+    def addresses(self) -> dict[str, str]:
+        routes = _OWN_ROUTES if self.character else _LODGE_ROUTES
+        subject = self.character or self.viewer.campaign
+        return {deal: reverse(route, args=[subject.pk]) for deal, route in routes.items()}
 
     def budget(self) -> int:
         if self.character:
@@ -114,5 +117,5 @@ class Market(Page[Campaign]):
             goods = goods.filter(usual_stock=0, fixture=False)
         return {
             "goods": [(item, held[item.key]) for item in goods],
-            "addresses": {name: shopper.address(name) for name in ("buy", "sell", "appraise")},
+            "addresses": shopper.addresses(),
         }

@@ -6,11 +6,17 @@ from campaign.interfaces.endpoints import Endpoint, lists, performs, reads, writ
 from campaign.interfaces.replies import Shown, serializer_of
 from campaign.interfaces.serializers import read_action
 from campaign.models import Campaign, Character, Member
+from ledger.growth.api import GROWTH
+from ledger.outings.checks import tick_checks
 from ledger.outings.departures import record_paper_outing
 from ledger.outings.drafts import SettlementDraft, draft_of, save_draft
+from ledger.outings.fates import set_status
 from ledger.outings.models import Outing
 from ledger.outings.resonances import ResonanceHistory, enter_resonances, resonance_histories
+from ledger.outings.reversals import cancel_outing, reopen_settlement
+from ledger.outings.settlements import settle
 from ledger.outings.view import ShownOuting, show_outings
+from ledger.sheets.api import CHARACTER
 from ledger.sheets.sheet import sheets_of
 
 OUTING = Shown(ShownOuting, show_outings)
@@ -74,3 +80,23 @@ class OwnResonances(Endpoint):
         return character
 
     patch = performs(enter_resonances, RESONANCES)
+
+
+class ReopenSettlement(Endpoint):
+    post = performs(reopen_settlement, OUTING)
+
+
+class CancelOuting(Endpoint):
+    post = performs(cancel_outing, OUTING)
+
+
+class TickChecks(Endpoint):
+    post = performs(tick_checks, GROWTH)
+
+
+class SetStatus(Endpoint):
+    post = performs(set_status, CHARACTER)
+
+
+class Settle(Endpoint):
+    post = performs(settle, OUTING)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask
 from campaign.errors import Invalid
+from campaign.interfaces.endpoints import Endpoint, calculates
 from campaign.rules.sheets import SuitType
 from ledger.rules import reward
 from ledger.rules.homecoming import Hand, call_at_home, cleansing
@@ -66,3 +67,11 @@ def reward_shares(question: RewardQuestion) -> RewardAnswer:
     """§22: what each character is paid, and what the fund gains or loses."""
     paid = reward.reward(question.loot, question.party_size, question.bones)
     return RewardAnswer(paid.pay, paid.fund_change)
+
+
+class HomecomingCallCalculator(Endpoint):
+    post = calculates(homecoming_call)
+
+
+class RewardSharesCalculator(Endpoint):
+    post = calculates(reward_shares)

@@ -10,7 +10,7 @@ from campaign.models import Campaign, Character, Member
 from campaign.rules.sheets import Characteristics, Location, SocialClass, SuitType
 from campaign.services.profiles import edit_profile, profile_of
 from ledger.books import units
-from ledger.sheets.services import create_character
+from ledger.sheets.services import correct_sheet, create_character
 from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
 
 
@@ -119,3 +119,7 @@ class OneCharacter(Endpoint):
         return show_sheet(sheet_of(character, self.query(AsOf).week), self.actor)
 
     patch = performs(edit_profile, CHARACTER)
+
+
+class CorrectSheet(Endpoint):
+    post = performs(correct_sheet, CHARACTER)

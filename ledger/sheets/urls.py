@@ -1,10 +1,8 @@
 from django.urls import path
 
-from campaign.interfaces.endpoints import action_endpoint
 from campaign.interfaces.variants import varying
 from ledger.sheets import api
 from ledger.sheets.pages import CorrectSheet, CreateCharacter, Derivation, Figure
-from ledger.sheets.services import correct_sheet
 
 pages = [
     path("campaigns/<int:pk>/characters/new/", CreateCharacter.as_view(), name="new-character"),
@@ -21,9 +19,5 @@ endpoints = [
         name="characters",
     ),
     path("characters/<int:pk>/", varying(lambda rules: rules.character_endpoint), name="character"),
-    path(
-        "characters/<int:pk>/correct/",
-        action_endpoint(correct_sheet, api.CHARACTER),
-        name="correct-sheet",
-    ),
+    path("characters/<int:pk>/correct/", api.CorrectSheet.as_view(), name="correct-sheet"),
 ]

@@ -12,18 +12,18 @@ register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def there_and_back(context: template.Context, name: str, pk: int, **query: Any) -> str:
+def there_and_back(context: template.Context, route: str, pk: int, **query: Any) -> str:
     """The address of one of the town's forms, which will return to the present page."""
     query["back"] = context["request"].get_full_path()
-    return f"{reverse(f'town-{name}', args=[pk])}?{urlencode(query)}"
+    return f"{reverse(route, args=[pk])}?{urlencode(query)}"
 
 
 @register.simple_block_tag(takes_context=True)
-def deed(context: template.Context, content: str, name: str, pk: int, **values: Any) -> SafeString:
+def deed(context: template.Context, content: str, route: str, pk: int, **values: Any) -> SafeString:
     """A form that acts without leaving the page. `values` are its hidden fields."""
     return format_html(
         '<form class="deed" method="post" action="{0}" hx-post="{0}">{1}{2}{3}</form>',
-        there_and_back(context, name, pk),
+        there_and_back(context, route, pk),
         form_keys(context),
         format_html_join("", '<input type="hidden" name="{}" value="{}">', values.items()),
         content,

@@ -18,17 +18,13 @@ from ledger.town.models import (
     Technique,
     Trait,
 )
-from ledger.town.pages.deeds import DEEDS, SETTINGS_PAGE, SHEET_EDITS
+from ledger.town.pages.deeds import EditTownSettings
 from ledger.town.rules.abilities import Ability
 from ledger.town.sheets import town_sheets
+from ledger.town.urls import ACTION_PAGES
 from ledger.town.words import date
 
-ScopedAdmin.add_actions(
-    {
-        f"town-{name}": page
-        for name, page in (DEEDS | SHEET_EDITS | {"settings": SETTINGS_PAGE}).items()
-    }
-)
+ScopedAdmin.add_actions({**ACTION_PAGES, "town-settings": EditTownSettings})
 
 
 @admin.register(Adventurer)

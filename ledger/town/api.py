@@ -5,16 +5,15 @@ from django.db.models import QuerySet
 from django.utils.translation import pgettext_lazy
 
 from campaign.actions import ask
-from campaign.interfaces.catalogues import RecordSerializer
-from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
+from campaign.interfaces.endpoints import Endpoint, calculates, lists, performs, reads
 from campaign.interfaces.replies import Shown
-from campaign.models import Campaign, Member, Record
+from campaign.models import Campaign, Member
 from campaign.permissions import gm_only, owner_or_gm
 from campaign.rulesets import TOWN, RulesetName
 from ledger.town.models import Adventurer, Fixture, Town
 from ledger.town.pages.places import facility_named
 from ledger.town.rules.facilities import Facility, haggled_price
-from ledger.town.services.characters import create_adventurer
+from ledger.town.services.characters import correct_figures, create_adventurer
 from ledger.town.services.outlooks import Interval
 from ledger.town.services.profiles import edit_adventurer
 from ledger.town.services.settings import TownSettings, edit_town_settings, town_settings_of
@@ -135,6 +134,9 @@ def haggle(question: HaggleQuestion) -> HaggleAnswer:
     return HaggleAnswer(haggled_price(question.price, question.outcomes))
 
 
-def table_serializer(model: type[Record]) -> type[RecordSerializer]:
-    meta = type("Meta", (), {"model": model, "exclude": ["campaign"]})
-    return type(f"Town{model.__name__}Serializer", (RecordSerializer,), {"Meta": meta})
+class HaggleCalculator(Endpoint):
+    post = calculates(haggle)
+
+
+class CorrectFigures(Endpoint):
+    post = performs(correct_figures, ADVENTURER)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask
 from campaign.errors import Invalid
-from campaign.interfaces.endpoints import Endpoint, writes
+from campaign.interfaces.endpoints import Endpoint, calculates, writes
 from campaign.interfaces.serializers import read_action
 from campaign.models import Campaign
 from campaign.permissions import any_member
@@ -137,3 +137,23 @@ class TearsAnswer:
 def tear_shares(question: TearsQuestion) -> TearsAnswer:
     """§19-5: who takes how many points, in the order of `burdens`."""
     return TearsAnswer(share_tears(question.points, question.burdens))
+
+
+class CheckResultCalculator(Endpoint):
+    post = calculates(check_result)
+
+
+class EncounterRanksCalculator(Endpoint):
+    post = calculates(encounter_ranks)
+
+
+class TravelCostCalculator(Endpoint):
+    post = calculates(travel_cost)
+
+
+class RestRecoveryCalculator(Endpoint):
+    post = calculates(rest_recovery)
+
+
+class TearSharesCalculator(Endpoint):
+    post = calculates(tear_shares)

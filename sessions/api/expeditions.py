@@ -4,11 +4,11 @@ from datetime import datetime
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from campaign.interfaces.catalogues import RecordSerializer
+from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads, writes
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Member
-from campaign.permissions import any_member
+from campaign.permissions import any_member, gm_only
 from sessions.api.shapes import ShownExpedition, ShownSeat, any_action
 from sessions.models import Beast, Expedition, Note, ScreenLink, Step
 from sessions.rules.engine.records import Data
@@ -150,3 +150,13 @@ class OneNote(Endpoint):
 class Screen(Endpoint):
     post = performs(issue_screen_link, ScreenLinkSerializer, status=201, credentials=["link"])
     delete = performs(revoke_screen_link, None, status=204)
+
+
+class Creatures(Catalogue):
+    serializer = BeastSerializer
+    reader = gm_only
+
+
+class OneCreature(CatalogueRow):
+    serializer = BeastSerializer
+    reader = gm_only

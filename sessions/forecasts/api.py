@@ -68,3 +68,11 @@ class MeleeAssumed(Endpoint):
         return services.melee_of(campaign)
 
     patch = performs(services.assume_melee, AssumeMelee)
+
+
+class ForecastOnward(Endpoint):
+    post = performs(services.forecast_onward, FORECAST, status=202)
+
+
+class CancelForecast(Endpoint):
+    post = performs(services.cancel_forecast, FORECAST)

@@ -1,7 +1,6 @@
 from django.urls import path
 
-from campaign.interfaces.endpoints import action_endpoint
-from sessions.forecasts import api, services
+from sessions.forecasts import api
 from sessions.forecasts.pages import (
     AssumeMelee,
     BeforeDeparture,
@@ -21,15 +20,7 @@ pages = [
 endpoints = [
     path("campaigns/<int:pk>/forecasts/", api.Forecasts.as_view(), name="forecasts"),
     path("campaigns/<int:pk>/forecasts/melee/", api.MeleeAssumed.as_view(), name="forecast-melee"),
-    path(
-        "expeditions/<int:pk>/forecasts/",
-        action_endpoint(services.forecast_onward, api.FORECAST, status=202),
-        name="forecast-onward",
-    ),
+    path("expeditions/<int:pk>/forecasts/", api.ForecastOnward.as_view(), name="forecast-onward"),
     path("forecasts/<int:pk>/", api.OneForecast.as_view(), name="forecast"),
-    path(
-        "forecasts/<int:pk>/cancel/",
-        action_endpoint(services.cancel_forecast, api.FORECAST),
-        name="cancel-forecast",
-    ),
+    path("forecasts/<int:pk>/cancel/", api.CancelForecast.as_view(), name="cancel-forecast"),
 ]

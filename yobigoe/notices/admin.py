@@ -1,4 +1,11 @@
 from campaign.interfaces.admin import ScopedAdmin
-from yobigoe.notices.urls import ACTIONS
+from yobigoe.notices import pages
 
-ScopedAdmin.add_actions(ACTIONS)
+ScopedAdmin.add_actions(
+    {
+        "connect-discord": pages.ConnectDiscord,
+        "disconnect-discord": pages.DisconnectDiscord,
+        "send-reminder": pages.SendReminder,
+        "deadline": pages.SetDeadline,
+    }
+)

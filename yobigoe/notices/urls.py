@@ -1,33 +1,34 @@
 from django.urls import path
 
-from campaign.interfaces.doors import Doors
-from campaign.interfaces.endpoints import Endpoint, reads
-from campaign.interfaces.replies import Shown
-from campaign.models import Campaign
+from yobigoe.notices import api
 from yobigoe.notices import pages as views
-from yobigoe.notices.services import NoticeSettings, notice_settings
 
-NOTICES = Shown(NoticeSettings, lambda rows, viewer: [notice_settings(*rows)])
-ACTIONS = {
-    "connect-discord": views.ConnectDiscord,
-    "disconnect-discord": views.DisconnectDiscord,
-    "send-reminder": views.SendReminder,
-    "deadline": views.SetDeadline,
-}
+pages = [
+    path("campaigns/<int:pk>/notices/", views.Notices.as_view(), name="notices"),
+    path(
+        "campaigns/<int:pk>/connect-discord/",
+        views.ConnectDiscord.as_view(),
+        name="connect-discord",
+    ),
+    path(
+        "campaigns/<int:pk>/disconnect-discord/",
+        views.DisconnectDiscord.as_view(),
+        name="disconnect-discord",
+    ),
+    path("campaigns/<int:pk>/send-reminder/", views.SendReminder.as_view(), name="send-reminder"),
+    path("campaigns/<int:pk>/deadline/", views.SetDeadline.as_view(), name="deadline"),
+]
 
-
-class Notices(Endpoint):
-    @reads(NOTICES)
-    def get(self, campaign: Campaign) -> Campaign:
-        return campaign
-
-
-doors = Doors()
-for name, page in ACTIONS.items():
-    doors.add(f"campaigns/<int:pk>/{name}/", name, page, NOTICES)
-
-pages = [path("campaigns/<int:pk>/notices/", views.Notices.as_view(), name="notices"), *doors.pages]
 endpoints = [
-    path("campaigns/<int:pk>/notices/", Notices.as_view(), name="notices"),
-    *doors.endpoints,
+    path("campaigns/<int:pk>/notices/", api.Notices.as_view(), name="notices"),
+    path(
+        "campaigns/<int:pk>/connect-discord/", api.ConnectDiscord.as_view(), name="connect-discord"
+    ),
+    path(
+        "campaigns/<int:pk>/disconnect-discord/",
+        api.DisconnectDiscord.as_view(),
+        name="disconnect-discord",
+    ),
+    path("campaigns/<int:pk>/send-reminder/", api.SendReminder.as_view(), name="send-reminder"),
+    path("campaigns/<int:pk>/deadline/", api.SetDeadline.as_view(), name="deadline"),
 ]

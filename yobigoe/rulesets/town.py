@@ -4,7 +4,7 @@ from django.utils.translation import pgettext_lazy
 from campaign.rulesets import Ruleset, Tab
 from ledger.town import api, audit, defaults, words
 from ledger.town.models import Town
-from ledger.town.pages.deeds import SETTINGS_PAGE
+from ledger.town.pages.deeds import EditTownSettings
 from ledger.town.pages.sheets import TownHome, TownSheetPage
 from yobigoe.demo.town import play_sample_town
 
@@ -25,7 +25,7 @@ RULESET = Ruleset(
     house=pgettext_lazy("town", "The town"),
     home_page=TownHome,
     sheet_page=TownSheetPage,
-    settings_page=SETTINGS_PAGE,
+    settings_page=EditTownSettings,
     campaign_endpoint=api.OneTown,
     characters_endpoint=api.Adventurers,
     character_endpoint=api.OneAdventurer,

@@ -1,14 +1,9 @@
-"""The town's actions. One line here makes a page, an admin view and an endpoint."""
-
-from typing import Any
+"""The page of each of the town's actions."""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from django_stubs_ext import StrOrPromise
 
-from campaign.interfaces.pages import ActionPage
 from campaign.words import label
-from campaign.writes import Service
 from ledger.town.pages.forms import (
     ClassChangePage,
     Deed,
@@ -37,69 +32,226 @@ from ledger.town.services import (
 )
 
 
-def deed(
-    does: Service[Any, Any, Any], title: StrOrPromise, base: type[Deed] = Deed, **members: Any
-) -> type[Deed]:
-    return type(
-        does.run.__name__, (base,), {"service": does, "title": title, "button": title} | members
-    )
+class DealDamage(Deed):
+    service = health.deal_damage
+    title = button = pgettext_lazy("town", "Deal damage")
 
 
-def edit(does: Service[Any, Any, Any], title: StrOrPromise, base: type[Deed] = Deed) -> type[Deed]:
-    return deed(does, title, base, button=ActionPage.button)
+class HealWounds(Deed):
+    service = health.heal_wounds
+    title = button = pgettext_lazy("town", "Heal")
 
 
-# Each of these posts an entry.
-DEEDS = {
-    "damage": deed(health.deal_damage, pgettext_lazy("town", "Deal damage")),
-    "heal": deed(health.heal_wounds, pgettext_lazy("town", "Heal")),
-    "inflict": deed(health.inflict_status, pgettext_lazy("town", "Add a status")),
-    "cure": deed(health.cure_status, pgettext_lazy("town", "Cure a status")),
-    "spend-mp": deed(health.spend_mp, pgettext_lazy("town", "Spend MP")),
-    "lash-out": deed(health.lash_out, pgettext_lazy("town", "Pick a confused attack's target")),
-    "turn": deed(health.start_turn, pgettext_lazy("town", "Begin a turn")),
-    "ambush": deed(health.spring_ambush, pgettext_lazy("town", "Night ambush")),
-    "end-fight": deed(health.end_fight, pgettext_lazy("town", "End the fight")),
-    "pass-time": deed(clock.pass_time, pgettext_lazy("town", "Let time pass")),
-    "old-age": deed(anniversaries.settle_old_age, pgettext_lazy("town", "Settle an age check")),
-    "travel": deed(facilities.travel, pgettext_lazy("town", "Move the party")),
-    "equip": deed(belongings.equip, pgettext_lazy("town", "Equip")),
-    "stow": deed(belongings.stow, pgettext_lazy("town", "Take off")),
-    "use": deed(belongings.use_article, pgettext_lazy("town", "Use")),
-    "give": deed(belongings.hand_over, pgettext_lazy("town", "Hand over"), HandOverPage),
-    "drop": deed(belongings.drop, pgettext_lazy("town", "Leave behind")),
-    "buy": deed(shops.buy_article, pgettext_lazy("town", "Buy")),
-    "sell": deed(shops.sell_article, pgettext_lazy("town", "Sell")),
-    "haggle": deed(shops.haggle_over, pgettext_lazy("town", "Haggle")),
-    "temple": deed(facilities.buy_cure, pgettext_lazy("town", "Ask the temple")),
-    "hospital": deed(facilities.buy_treatment, pgettext_lazy("town", "Have wounds treated")),
-    "deposit": deed(facilities.deposit_gold, pgettext_lazy("town", "Deposit")),
-    "withdraw": deed(facilities.withdraw_gold, pgettext_lazy("town", "Withdraw")),
-    "inn": deed(facilities.stay_at_inn, pgettext_lazy("town", "Stay the night")),
-    "camp": deed(facilities.camp, pgettext_lazy("town", "Sleep in the open")),
-    "drink": deed(facilities.buy_drinks, pgettext_lazy("town", "Drink")),
-    "pay-dues": deed(facilities.pay_arrears, pgettext_lazy("town", "Pay the dues")),
-    "lift-curse": deed(abilities.lift_curse, label(Ability.LIFT_CURSE)),
-    "appraise": deed(abilities.appraise, label(Ability.APPRAISE)),
-    "scout": deed(abilities.scout_ahead, label(Ability.SCOUT)),
-    "find-traps": deed(fixtures.find_traps, label(Ability.FIND_TRAPS)),
-    "disarm": deed(fixtures.disarm_fixture, label(Ability.DISARM)),
-    "open": deed(fixtures.open_fixture, pgettext_lazy("town", "Open")),
-    "take": deed(fixtures.take_from, pgettext_lazy("town", "Take")),
-    "unlock": deed(fixtures.cast_unlock, pgettext_lazy("town", "Unlocking spell")),
-    "change-class": deed(
-        careers.change_class, pgettext_lazy("town", "Change class"), ClassChangePage
-    ),
-    "experience": deed(
-        careers.award_experience, pgettext_lazy("town", "Award experience"), ExperiencePage
-    ),
-    "propose": deed(techniques.propose_technique, pgettext_lazy("town", "Work on a technique")),
-    "period": deed(techniques.set_period, pgettext_lazy("town", "Set the period"), PeriodPage),
-    "give-up": deed(techniques.drop_technique, pgettext_lazy("town", "Drop it")),
-}
-SHEET_EDITS = {
-    "new-character": edit(characters.create_adventurer, _("New character"), NewAdventurerPage),
-    "profile": edit(profiles.edit_adventurer, _("Edit profile"), ProfilePage),
-    "correct": edit(characters.correct_figures, _("Correct the sheet"), FiguresPage),
-}
-SETTINGS_PAGE = edit(settings.edit_town_settings, _("Name and house rules"))
+class InflictStatus(Deed):
+    service = health.inflict_status
+    title = button = pgettext_lazy("town", "Add a status")
+
+
+class CureStatus(Deed):
+    service = health.cure_status
+    title = button = pgettext_lazy("town", "Cure a status")
+
+
+class SpendMp(Deed):
+    service = health.spend_mp
+    title = button = pgettext_lazy("town", "Spend MP")
+
+
+class LashOut(Deed):
+    service = health.lash_out
+    title = button = pgettext_lazy("town", "Pick a confused attack's target")
+
+
+class StartTurn(Deed):
+    service = health.start_turn
+    title = button = pgettext_lazy("town", "Begin a turn")
+
+
+class SpringAmbush(Deed):
+    service = health.spring_ambush
+    title = button = pgettext_lazy("town", "Night ambush")
+
+
+class EndFight(Deed):
+    service = health.end_fight
+    title = button = pgettext_lazy("town", "End the fight")
+
+
+class PassTime(Deed):
+    service = clock.pass_time
+    title = button = pgettext_lazy("town", "Let time pass")
+
+
+class SettleOldAge(Deed):
+    service = anniversaries.settle_old_age
+    title = button = pgettext_lazy("town", "Settle an age check")
+
+
+class Travel(Deed):
+    service = facilities.travel
+    title = button = pgettext_lazy("town", "Move the party")
+
+
+class Equip(Deed):
+    service = belongings.equip
+    title = button = pgettext_lazy("town", "Equip")
+
+
+class Stow(Deed):
+    service = belongings.stow
+    title = button = pgettext_lazy("town", "Take off")
+
+
+class UseArticle(Deed):
+    service = belongings.use_article
+    title = button = pgettext_lazy("town", "Use")
+
+
+class HandOver(HandOverPage):
+    service = belongings.hand_over
+    title = button = pgettext_lazy("town", "Hand over")
+
+
+class Drop(Deed):
+    service = belongings.drop
+    title = button = pgettext_lazy("town", "Leave behind")
+
+
+class BuyArticle(Deed):
+    service = shops.buy_article
+    title = button = pgettext_lazy("town", "Buy")
+
+
+class SellArticle(Deed):
+    service = shops.sell_article
+    title = button = pgettext_lazy("town", "Sell")
+
+
+class HaggleOver(Deed):
+    service = shops.haggle_over
+    title = button = pgettext_lazy("town", "Haggle")
+
+
+class BuyCure(Deed):
+    service = facilities.buy_cure
+    title = button = pgettext_lazy("town", "Ask the temple")
+
+
+class BuyTreatment(Deed):
+    service = facilities.buy_treatment
+    title = button = pgettext_lazy("town", "Have wounds treated")
+
+
+class DepositGold(Deed):
+    service = facilities.deposit_gold
+    title = button = pgettext_lazy("town", "Deposit")
+
+
+class WithdrawGold(Deed):
+    service = facilities.withdraw_gold
+    title = button = pgettext_lazy("town", "Withdraw")
+
+
+class StayAtInn(Deed):
+    service = facilities.stay_at_inn
+    title = button = pgettext_lazy("town", "Stay the night")
+
+
+class Camp(Deed):
+    service = facilities.camp
+    title = button = pgettext_lazy("town", "Sleep in the open")
+
+
+class BuyDrinks(Deed):
+    service = facilities.buy_drinks
+    title = button = pgettext_lazy("town", "Drink")
+
+
+class PayArrears(Deed):
+    service = facilities.pay_arrears
+    title = button = pgettext_lazy("town", "Pay the dues")
+
+
+class LiftCurse(Deed):
+    service = abilities.lift_curse
+    title = button = label(Ability.LIFT_CURSE)
+
+
+class Appraise(Deed):
+    service = abilities.appraise
+    title = button = label(Ability.APPRAISE)
+
+
+class ScoutAhead(Deed):
+    service = abilities.scout_ahead
+    title = button = label(Ability.SCOUT)
+
+
+class FindTraps(Deed):
+    service = fixtures.find_traps
+    title = button = label(Ability.FIND_TRAPS)
+
+
+class DisarmFixture(Deed):
+    service = fixtures.disarm_fixture
+    title = button = label(Ability.DISARM)
+
+
+class OpenFixture(Deed):
+    service = fixtures.open_fixture
+    title = button = pgettext_lazy("town", "Open")
+
+
+class TakeFrom(Deed):
+    service = fixtures.take_from
+    title = button = pgettext_lazy("town", "Take")
+
+
+class CastUnlock(Deed):
+    service = fixtures.cast_unlock
+    title = button = pgettext_lazy("town", "Unlocking spell")
+
+
+class ChangeClass(ClassChangePage):
+    service = careers.change_class
+    title = button = pgettext_lazy("town", "Change class")
+
+
+class AwardExperience(ExperiencePage):
+    service = careers.award_experience
+    title = button = pgettext_lazy("town", "Award experience")
+
+
+class ProposeTechnique(Deed):
+    service = techniques.propose_technique
+    title = button = pgettext_lazy("town", "Work on a technique")
+
+
+class SetPeriod(PeriodPage):
+    service = techniques.set_period
+    title = button = pgettext_lazy("town", "Set the period")
+
+
+class DropTechnique(Deed):
+    service = techniques.drop_technique
+    title = button = pgettext_lazy("town", "Drop it")
+
+
+class CreateAdventurer(NewAdventurerPage):
+    service = characters.create_adventurer
+    title = _("New character")
+
+
+class EditAdventurer(ProfilePage):
+    service = profiles.edit_adventurer
+    title = _("Edit profile")
+
+
+class CorrectFigures(FiguresPage):
+    service = characters.correct_figures
+    title = _("Correct the sheet")
+
+
+class EditTownSettings(Deed):
+    service = settings.edit_town_settings
+    title = _("Name and house rules")

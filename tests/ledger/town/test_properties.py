@@ -13,7 +13,6 @@ from campaign.models import Campaign
 from ledger.books.corrections import Reverse, reverse_entry
 from ledger.town import units
 from ledger.town.models import Article, Fixture
-from ledger.town.pages.deeds import DEEDS
 from ledger.town.rules.bodies import Status, afflict, cure, eat, heal, hurt, poison_works
 from ledger.town.rules.calendar import DAY, Span
 from ledger.town.rules.facilities import treated
@@ -22,6 +21,7 @@ from ledger.town.rules.needs import Night, Routine, live
 from ledger.town.rules.traps import Trap
 from ledger.town.services.clock import PassTime, pass_time
 from ledger.town.sheets import party_of
+from ledger.town.urls import ACTION_PAGES
 from tests.ledger.town.kit import STATS, a_body
 
 COMBAT = {"sleep", "fear", "charm", "confusion"}
@@ -135,7 +135,7 @@ def random_deed(dice, game, party):
         "give drop buy buy sell haggle temple hospital deposit withdraw inn drink "
         "pay-dues lift-curse disarm open take"
     )
-    does = DEEDS[dice.choice(names.split())].service
+    does = ACTION_PAGES["town-" + dice.choice(names.split())].service
     action = does.action_type(
         **{one.name: values[one.name] for one in fields(does.action_type) if one.name in values}
     )

@@ -1,13 +1,12 @@
-"""The GM's tables: everything that the chapter uses but does not list."""
+"""The GM's catalogues: everything that the chapter uses but does not list."""
 
-from collections.abc import Callable
 from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import messages
 from django.db import models
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.text import capfirst
 from django.utils.translation import pgettext_lazy
@@ -23,19 +22,20 @@ from campaign.services.catalogues import save_record
 from ledger.town.models import Alignment, Article, CharacterClass, Country, Fixture, Locality, Trait
 from ledger.town.pages.forms import back_to
 
-TABLES: dict[str, type[Record]] = {
-    "articles": Article,
-    "fixtures": Fixture,
-    "places": Locality,
-    "countries": Country,
-    "classes": CharacterClass,
-    "alignments": Alignment,
-    "traits": Trait,
-}
+# Each with its routes for adding a row and for editing one.
+CATALOGUES: list[tuple[type[Record], str, str]] = [
+    (Article, "town-articles-new", "town-articles-edit"),
+    (Fixture, "town-fixtures-new", "town-fixtures-edit"),
+    (Locality, "town-places-new", "town-places-edit"),
+    (Country, "town-countries-new", "town-countries-edit"),
+    (CharacterClass, "town-classes-new", "town-classes-edit"),
+    (Alignment, "town-alignments-new", "town-alignments-edit"),
+    (Trait, "town-traits-new", "town-traits-edit"),
+]
 LATELY_EMPTIED = 5
 
 
-class Tables(Page[Campaign]):
+class Catalogues(Page[Campaign]):
     rulesets = TOWN
     permit = staticmethod(gm_only)
     template_name = "ledger/town/tables.html"
@@ -43,9 +43,8 @@ class Tables(Page[Campaign]):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         tables = [
-            (model._meta.verbose_name_plural, f"town-{name}-new", f"town-{name}-edit", rows)
-            for name, model in TABLES.items()
-            for rows in [self._rows(model)]
+            (model._meta.verbose_name_plural, new, edit, self._rows(model))
+            for model, new, edit in CATALOGUES
         ]
         return super().get_context_data(tables=tables)
 
@@ -59,7 +58,7 @@ class Tables(Page[Campaign]):
 
 
 class RowPage(Page[Any]):
-    """Adds a row to a campaign's table, or edits the row that is its subject."""
+    """Adds a row to a campaign's catalogue, or edits the row that is its subject."""
 
     rulesets = TOWN
     permit = staticmethod(gm_only)
@@ -84,7 +83,7 @@ class RowPage(Page[Any]):
         if isinstance(self.subject, Campaign):
             row = self.model(campaign=self.subject)
         else:
-            row = self.model._default_manager.get(pk=self.subject.pk)
+            row = get_object_or_404(self.model, pk=self.subject.pk)
         form = forms.modelform_factory(
             self.model, RecordForm, exclude=["campaign"], formfield_callback=self.input_for
         )
@@ -118,8 +117,57 @@ class RowPage(Page[Any]):
         return redirect(self.back_url())
 
 
-def row_page(model: type[Record], subject_type: type[models.Model]) -> Callable[..., Any]:
-    page: type[RowPage] = type(
-        model.__name__, (RowPage,), {"model": model, "subject_type": subject_type}
-    )
-    return page.as_view()
+class NewArticle(RowPage):
+    model = Article
+
+
+class EditArticle(RowPage):
+    model = subject_type = Article
+
+
+class NewFixture(RowPage):
+    model = Fixture
+
+
+class EditFixture(RowPage):
+    model = subject_type = Fixture
+
+
+class NewLocality(RowPage):
+    model = Locality
+
+
+class EditLocality(RowPage):
+    model = subject_type = Locality
+
+
+class NewCountry(RowPage):
+    model = Country
+
+
+class EditCountry(RowPage):
+    model = subject_type = Country
+
+
+class NewCharacterClass(RowPage):
+    model = CharacterClass
+
+
+class EditCharacterClass(RowPage):
+    model = subject_type = CharacterClass
+
+
+class NewAlignment(RowPage):
+    model = Alignment
+
+
+class EditAlignment(RowPage):
+    model = subject_type = Alignment
+
+
+class NewTrait(RowPage):
+    model = Trait
+
+
+class EditTrait(RowPage):
+    model = subject_type = Trait
