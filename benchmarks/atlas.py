@@ -20,7 +20,7 @@ from sessions.models import Expedition
 from sessions.rules.crawl.homecoming import EndExpedition
 from sessions.services.play import act
 from sessions.services.screens import issue_screen_link
-from yobigoe.archive.tables import Table
+from yobigoe.archive.tables import DatabaseTable
 
 Atlas = dict[str, str | None]  # by route name; None if the campaign has no row for it to name
 
@@ -88,4 +88,4 @@ def _subject_type(name: str, route: URLPattern, ruleset: str) -> type[Model] | N
 
 def _earliest(model: type[Model], campaign: Campaign) -> Any:
     """The short campaign is the long one's beginning, so this row is the same in both."""
-    return Table(model).rows_of(campaign).values_list("pk", flat=True).first()
+    return DatabaseTable(model).rows_of(campaign).values_list("pk", flat=True).first()

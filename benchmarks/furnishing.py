@@ -27,7 +27,7 @@ from sessions.forecasts.services import ForecastDeparture, forecast_departure
 from sessions.models import Expedition
 from sessions.services.notes import WriteNote, write_note
 from sessions.services.play import StartExpedition, autopilot, start_expedition
-from yobigoe.dispatcher import run_due_jobs
+from yobigoe.dispatcher import run_due_tasks
 
 PURSES: dict[str, str] = {RulesetName.CALL_OF_T: MONEY, RulesetName.TOWN: GOLD}
 SAVINGS = 5000
@@ -53,7 +53,7 @@ def furnish(gm: Member, character: Character) -> list[Model]:
         ]
         with suppress(Refused):  # the sample may have left one already
             leave_deposit(gm, character, Confirm())
-        run_due_jobs()
+        run_due_tasks()
     return [character, *filter(None, rows)]
 
 

@@ -8,8 +8,8 @@ import pytest
 from celery import current_app
 from django.db import InterfaceError
 
-from campaign import jobs
-from campaign.models import Job
+from campaign import background
+from campaign.models import QueuedTask
 from yobigoe import dispatcher, relay, server, stream
 from yobigoe.tasks import forget_expired
 
@@ -29,7 +29,7 @@ def failing_once(then=lambda: None):
 def test_the_dispatcher_outlives_a_database_that_is_down_as_it_starts(db, monkeypatch):
     monkeypatch.setattr(dispatcher, "POLL_SECONDS", 0)
     monkeypatch.setattr(dispatcher, "close_old_connections", lambda: None)
-    monkeypatch.setattr(jobs.JobTask, "queue", failing_once())
+    monkeypatch.setattr(background.BackgroundTask, "enqueue", failing_once())
     monkeypatch.setattr(dispatcher.Dispatcher, "dispatch", failing_once(sys.exit))
     with pytest.raises(SystemExit):
         dispatcher.Dispatcher().run()
@@ -39,11 +39,11 @@ def test_a_child_that_fails_is_not_started_again_every_second(db, monkeypatch):
     started = []
     failed = SimpleNamespace(poll=lambda: 1, returncode=1)
     monkeypatch.setattr("subprocess.Popen", lambda *args, **kwargs: started.append(1) or failed)
-    forget_expired.queue()
+    forget_expired.enqueue()
     running = dispatcher.Dispatcher()
     for _ in range(3):
         running.dispatch()
-    assert (len(started), Job.objects.count()) == (1, 1)
+    assert (len(started), QueuedTask.objects.count()) == (1, 1)
 
 
 def test_live_updates_outlive_a_broken_connection(monkeypatch):
@@ -65,9 +65,9 @@ def test_the_home_networks_address_comes_before_a_containers_or_a_vpns(monkeypat
     assert server.lan_addresses() == ["192.168.1.20", "10.8.0.2", "172.17.0.1", "100.101.1.2"]
 
 
-def test_a_due_job_is_handed_to_the_broker_once(db):
-    forget_expired.queue()
+def test_a_due_task_is_handed_to_the_broker_once(db):
+    forget_expired.enqueue()
     with current_app.connection_for_read() as broker, broker.SimpleQueue("celery") as waiting:
         for _ in range(2):
-            assert dispatcher.Dispatcher()._send(dispatcher.due_jobs())
+            assert dispatcher.Dispatcher()._send(dispatcher.due_tasks())
         assert waiting.clear() == 1

@@ -1,4 +1,4 @@
-"""Gets due jobs run: by Celery workers if there are any, and else by a child process."""
+"""Gets due tasks run: by Celery workers if there are any, and else by a child process."""
 
 import logging
 import os
@@ -14,8 +14,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from campaign import jobs
-from campaign.models import Job
+from campaign.background import queued, run_queued
+from campaign.models import QueuedTask
+from yobigoe.tasks import NIGHTLY, next_night
 
 POLL_SECONDS = 1
 RESEND_AFTER = timedelta(seconds=20)
@@ -25,14 +26,16 @@ WORKERS_PATIENCE = timedelta(minutes=2)
 logger = logging.getLogger(__name__)
 
 
-def due_jobs() -> QuerySet[Job]:
+def due_tasks() -> QuerySet[QueuedTask]:
     known = list(current_app.tasks)  # a newer process may queue what this one cannot run
-    return Job.objects.filter(due_at__lte=timezone.now(), task__in=known).order_by("due_at", "id")
+    return QueuedTask.objects.filter(due_at__lte=timezone.now(), task__in=known).order_by(
+        "due_at", "id"
+    )
 
 
-def run_due_jobs() -> None:
-    while job := due_jobs().first():
-        current_app.tasks[job.task](job.pk)
+def run_due_tasks() -> None:
+    while row := due_tasks().first():
+        run_queued(row.pk)
 
 
 class Dispatcher:
@@ -42,42 +45,39 @@ class Dispatcher:
 
     def run(self) -> None:
         """For a thread of the web process."""
-        unqueued = list(jobs.RECURRING)
+        unqueued = list(NIGHTLY)
         while True:
-            jobs.queued.wait(POLL_SECONDS)
-            jobs.queued.clear()
+            queued.wait(POLL_SECONDS)
+            queued.clear()
             try:
                 close_old_connections()
                 for task in unqueued:
-                    assert task.next_due
-                    task.queue(at=task.next_due(timezone.now()), key=task.name)
+                    task.enqueue(at=next_night(timezone.now()), key=task.name)
                 unqueued = []
                 self.dispatch()
             except Exception as error:  # nothing would start this thread again
                 expected = isinstance(error, Error | OSError)
-                logger.warning("Jobs are waiting: %s", error, exc_info=not expected)
+                logger.warning("Tasks are waiting: %s", error, exc_info=not expected)
 
     def dispatch(self) -> None:
         if self._child and self._child.poll() is not None:
             if self._child.returncode:  # starting takes a second of CPU, and would fail again
                 self._rest_until = time.monotonic() + REST_AFTER_FAILURE_SECONDS
             self._child = None
-        left = due_jobs()
+        left = due_tasks()
         if settings.REDIS_URL and self._send(left):
             left = left.filter(due_at__lt=timezone.now() - WORKERS_PATIENCE)
         # A process, not a thread, so that a forecast does not hold up play. It ends by itself.
         if self._child is None and time.monotonic() >= self._rest_until and left.exists():
-            command = [sys.executable, "-P", "-m", "yobigoe", "run_jobs"]
+            command = [sys.executable, "-P", "-m", "yobigoe", "run_tasks"]
             this_copy = {"PYTHONPATH": str(settings.PACKAGE.parent)}
             self._child = subprocess.Popen(command, env=os.environ | this_copy)
 
-    def _send(self, due: QuerySet[Job]) -> bool:
-        # Left unnamed, Celery would take the task's `queue` method for the name of its queue.
-        queue = current_app.conf.task_default_queue
-        for job in due.exclude(sent_at__gt=timezone.now() - RESEND_AFTER):
+    def _send(self, due: QuerySet[QueuedTask]) -> bool:
+        for row in due.exclude(sent_at__gt=timezone.now() - RESEND_AFTER):
             try:
-                current_app.tasks[job.task].apply_async((job.pk,), queue=queue, retry=False)
+                run_queued.apply_async((row.pk,), retry=False)
             except OperationalError:
                 return False
-            Job.objects.filter(pk=job.pk, due_at=job.due_at).update(sent_at=timezone.now())
+            QueuedTask.objects.filter(pk=row.pk, due_at=row.due_at).update(sent_at=timezone.now())
         return True

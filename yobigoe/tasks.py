@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.core.management import call_command
 from django.utils import timezone
 
-from campaign.jobs import job
+from campaign.background import background_task
 from campaign.models import Link, Receipt
 from yobigoe.audit import findings
 from yobigoe.backups import back_up
@@ -22,7 +22,7 @@ def next_night(now: datetime) -> datetime:
     return four if four > now else four + timedelta(days=1)
 
 
-nightly = job(lease=timedelta(hours=1), next_due=next_night)
+nightly = background_task(lease=timedelta(hours=1), next_due=next_night)
 
 
 @nightly
@@ -41,3 +41,6 @@ def forget_expired() -> None:
     Receipt.objects.filter(created_at__lt=timezone.now() - RECEIPT_LIFE).delete()
     Link.objects.filter(expires_at__lt=timezone.now()).delete()
     call_command("clearsessions")
+
+
+NIGHTLY = (back_up_daily, audit_nightly, forget_expired)

@@ -24,7 +24,7 @@ class Schema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
         return [] if self.method == "GET" else [IDEMPOTENCY_KEY]
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         """Never a base class's docstring, which is written for this project's developers."""
         handler = getattr(self.view, self.method.lower())
         return cleandoc(handler.__doc__ or type(self.view).__doc__ or "")

@@ -47,8 +47,8 @@ from ledger.downtime.view import (
     ShownJob,
     show_activities,
     show_jobs,
+    show_line,
     show_offers,
-    show_step,
 )
 from ledger.downtime.week import Week
 
@@ -93,8 +93,8 @@ def _show_with_outcomes(plans: list[Plan], viewer: Member) -> list[ShownActivity
     if not any(plan.status in Plan.OPEN for plan in plans):
         return shown
     week = Week(viewer)
-    steps = {step.plan.pk: step for step in outlook(week, plans[0].character).steps}
-    return [show_step(steps[one.id], week.wording) if one.id in steps else one for one in shown]
+    lines = {line.plan.pk: line for line in outlook(week, plans[0].character).lines}
+    return [show_line(lines[one.id], week.wording) if one.id in lines else one for one in shown]
 
 
 def _show_plan(character: Character, viewer: Member) -> ShownPlan:

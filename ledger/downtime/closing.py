@@ -64,7 +64,7 @@ def _carry_out_plans(week: Week, closing: Closing) -> None:
     for (_posting, plan), entry in zip(journal, entries, strict=True):
         if plan:
             plan.effect = entry
-    save_all([step.plan for one in enacted for step in one.steps])
+    save_all([line.plan for one in enacted for line in one.lines])
     Stay.objects.bulk_create(one.stay(closing) for one in enacted)
 
 

@@ -12,7 +12,7 @@ from ledger.downtime.activity import Quote
 from ledger.downtime.causes import ACTIVITY
 from ledger.downtime.models import Closing, Plan, Stay
 from ledger.downtime.plans import spend_points
-from ledger.downtime.reckoning import Reckoning, Step
+from ledger.downtime.reckoning import PlanLine, Reckoning
 from ledger.downtime.week import Week
 from ledger.rules.week import Work
 
@@ -27,13 +27,13 @@ class Enactment(Reckoning):
         self.presence = presence
         self.journal: list[tuple[Posting, Plan | None]] = []  # with the plan whose effect it is
         self.run(presence)
-        for step in self.steps:
-            step.plan.status = Plan.Status.SKIPPED if step.refusal else Plan.Status.DONE
-            step.plan.skip = step.skip
+        for line in self.lines:
+            line.plan.status = Plan.Status.SKIPPED if line.refusal else Plan.Status.DONE
+            line.plan.skip = line.skip
 
-    def carry_out(self, step: Step, quote: Quote) -> list[Move]:
-        self.resident.plan = plan = step.plan
-        effect = step.activity.perform(self.resident, step.action, quote)
+    def carry_out(self, line: PlanLine, quote: Quote) -> list[Move]:
+        self.resident.plan = plan = line.plan
+        effect = line.activity.perform(self.resident, line.action, quote)
         moves = [gain(self.character, MONEY, -quote.fee), *effect.moves]
         details = plan.details | {"fee": quote.fee, "result": dict(effect.result)}
         self.journal.append((Posting(ACTIVITY, moves, details), plan))
@@ -48,16 +48,16 @@ class Enactment(Reckoning):
             self.journal.append((Posting(cause, [gain(self.character, MONEY, -amount)]), None))
         super().charge(cause, amount)
 
-    def refuse(self, step: Step, refusal: Rejection) -> None:
+    def refuse(self, line: PlanLine, refusal: Rejection) -> None:
         """The books will have moved on when it is read, so the reason is kept in each language."""
-        super().refuse(step, refusal)
-        if step.skip == Plan.Skip.IMPOSSIBLE:
+        super().refuse(line, refusal)
+        if line.skip == Plan.Skip.IMPOSSIBLE:
             for language, _name in settings.LANGUAGES:
                 with translation.override(language):
                     try:
-                        self.judge(step.activity, step.action, step.plan)
+                        self.judge(line.activity, line.action, line.plan)
                     except Rejection as worded:
-                        step.plan.skip_notes[language] = worded.message
+                        line.plan.skip_notes[language] = worded.message
 
     def stay(self, closing: Closing) -> Stay:
         return Stay(

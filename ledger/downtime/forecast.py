@@ -51,11 +51,11 @@ def weigh(so_far: Reckoning, activity: Activity[Any], action: Any) -> Prospect:
     # Work changes the living cost, and so everything after it.
     plan = draft(so_far.week, so_far.character, activity, action)
     anew = outlook(so_far.week, so_far.character, plan)
-    step = next(step for step in anew.steps if step.plan is plan)
-    if step.refusal:
-        raise step.refusal
-    assert step.quote
-    return Prospect(activity, action, step.quote, anew.resident.money)
+    line = next(line for line in anew.lines if line.plan is plan)
+    if line.refusal:
+        raise line.refusal
+    assert line.quote
+    return Prospect(activity, action, line.quote, anew.resident.money)
 
 
 def open_to(so_far: Reckoning) -> list[Activity[Any]]:

@@ -19,8 +19,8 @@ from ledger.downtime.causes import PLANNED
 from ledger.downtime.forecast import draft, outlook, weigh
 from ledger.downtime.models import Plan, StandingPlan
 from ledger.downtime.presence import open_plans
-from ledger.downtime.reckoning import Step, require_fit
-from ledger.downtime.view import ShownActivity, show_step
+from ledger.downtime.reckoning import PlanLine, require_fit
+from ledger.downtime.view import ShownActivity, show_line
 from ledger.downtime.week import Week
 from ledger.outings.hooks import AFTER_STATUS_CHANGE
 
@@ -39,21 +39,21 @@ def read_activity(data: Any) -> Any:
 @service(owner_or_gm)
 def plan_activity(actor: Member, character: Character, action: Any) -> Plan:
     """Adds an activity to the open week. Its points are spent at once."""
-    return add_step(Week(actor), character, action).plan
+    return add_line(Week(actor), character, action).plan
 
 
 @service(owner_or_gm)
 def plan_and_show(actor: Member, character: Character, action: Any) -> ShownActivity:
     """The same, with what it would cost and do, from the same reading of the week."""
     week = Week(actor)
-    return show_step(add_step(week, character, action), week.wording)
+    return show_line(add_line(week, character, action), week.wording)
 
 
-def add_step(week: Week, character: Character, action: Any) -> Step:
+def add_line(week: Week, character: Character, action: Any) -> PlanLine:
     """For a caller who holds the lock, and may plan more from the same reading of the week."""
     actor, activity = week.actor, activity_of(action)
     so_far = outlook(week, character)
-    if len(so_far.steps) >= MOST_ACTIVITIES:
+    if len(so_far.lines) >= MOST_ACTIVITIES:
         raise Refused(_("A week holds at most %(most)d activities.") % {"most": MOST_ACTIVITIES})
     action = activity.resolve(so_far.resident, action)
     plan = draft(week, character, activity, action)
@@ -64,7 +64,7 @@ def add_step(week: Week, character: Character, action: Any) -> Step:
     plan.status = plan.open_status
     spend_points(actor, plan)
     week.note(plan)
-    return Step(plan, activity, action, quote)
+    return PlanLine(plan, activity, action, quote)
 
 
 @service(owner_or_gm)
@@ -151,7 +151,7 @@ def repeat_last_week(actor: Member, character: Character, action: Confirm) -> Re
         activity = ACTIVITIES[old.type]
         old_action = activity.read(old.action)
         try:
-            again.planned.append(add_step(week, character, old_action).plan)
+            again.planned.append(add_line(week, character, old_action).plan)
         except Rejection as refusal:
             again.left_out.append(f"{activity.title(old_action, week.wording)}: {refusal.message}")
     if not again.planned:

@@ -11,7 +11,7 @@ from ledger.downtime.jobs import current_jobs, job_at_risk
 from ledger.downtime.models import Job, Plan, Stay
 from ledger.downtime.presence import obstacle, roll_call
 from ledger.downtime.reckoning import Reckoning
-from ledger.downtime.view import ShownActivity, ShownJob, show_jobs, show_step
+from ledger.downtime.view import ShownActivity, ShownJob, show_jobs, show_line
 from ledger.downtime.week import Week
 from ledger.rules.week import Work
 
@@ -73,8 +73,8 @@ def open_requests(week: Week) -> OpenRequests:
 
 
 def _show_request(week: Week, plan: Plan) -> ShownActivity:
-    steps = outlook(week, plan.character).steps
-    return show_step(next(step for step in steps if step.plan is plan), week.wording)
+    lines = outlook(week, plan.character).lines
+    return show_line(next(line for line in lines if line.plan is plan), week.wording)
 
 
 def show_week(reckoning: Reckoning, presence: Stay.Presence) -> CharacterWeek:
@@ -86,7 +86,7 @@ def show_week(reckoning: Reckoning, presence: Stay.Presence) -> CharacterWeek:
         character=resident.character.pk,
         name=resident.character.name,
         presence=presence,
-        activities=[show_step(step, week.wording) for step in reckoning.steps],
+        activities=[show_line(line, week.wording) for line in reckoning.lines],
         points_left=reckoning.points_left,
         money=reckoning.money_before,
         living_cost=reckoning.living_cost,

@@ -1,4 +1,4 @@
-"""One character's week, step by step. Offers, previews and the closing all take these steps."""
+"""One character's week, a line for each plan. Offers, previews and the closing all read it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ class Hindrance(Refused):
 
 
 @dataclass
-class Step:
+class PlanLine:
     plan: Plan
     activity: Activity[Any]
     action: Any
@@ -52,12 +52,12 @@ class Reckoning:
         self.week, self.hopeful = week, hopeful
         self.resident = Resident(week, week.sheets[character.pk])
         self.character = self.resident.character
-        steps = [
-            Step(plan, one, one.read(plan.action))
+        lines = [
+            PlanLine(plan, one, one.read(plan.action))
             for plan in plans
             for one in [ACTIVITIES[plan.type]]
         ]
-        self.steps = sorted(steps, key=lambda step: step.activity.stage)
+        self.lines = sorted(lines, key=lambda line: line.activity.stage)
         self.living_cost = self.retainers = 0
         # A purse that is out with the party comes home before the week can close.
         self.resident.apply([gain(self.character, MONEY, self.resident.sheet.in_marsh[MONEY])])
@@ -74,7 +74,7 @@ class Reckoning:
 
     @property
     def work(self) -> Work:
-        codes = [step.activity.code for step in self.steps if step.quote and not step.refusal]
+        codes = [line.activity.code for line in self.lines if line.quote and not line.refusal]
         return next((work for work in Work if work in codes), Work.NONE)
 
     @property
@@ -82,7 +82,7 @@ class Reckoning:
         return self.resident.points_left
 
     def judge(self, activity: Activity[Any], action: Any, plan: Plan | None = None) -> Quote:
-        """What `action` would cost as the next step. Raises why it cannot be taken."""
+        """What `action` would cost as the next line. Raises why it cannot be taken."""
         resident = self.resident
         resident.plan = plan if plan and plan.pk else None
         require_fit(self.character, activity)
@@ -104,8 +104,8 @@ class Reckoning:
             )
         return quote
 
-    def carry_out(self, step: Step, quote: Quote) -> list[Move]:
-        """Gives what the step moved."""
+    def carry_out(self, line: PlanLine, quote: Quote) -> list[Move]:
+        """Gives what the line moved."""
         return [*quote.moves, gain(self.character, MONEY, -quote.fee)]
 
     def adopt(self, draft: Plan, points: int) -> None:
@@ -118,22 +118,22 @@ class Reckoning:
     def charge(self, cause: Cause, amount: int) -> None:
         self.resident.apply([gain(self.character, MONEY, -amount)])
 
-    def refuse(self, step: Step, refusal: Rejection) -> None:
-        step.refusal = refusal
+    def refuse(self, line: PlanLine, refusal: Rejection) -> None:
+        line.refusal = refusal
 
     def _take(self, stage: Stage) -> None:
-        for step in self.steps:
-            if step.activity.stage is not stage:
+        for line in self.lines:
+            if line.activity.stage is not stage:
                 continue
             try:
-                step.quote = self.judge(step.activity, step.action, step.plan)
+                line.quote = self.judge(line.activity, line.action, line.plan)
             except Rejection as refusal:
-                self.refuse(step, refusal)
+                self.refuse(line, refusal)
                 continue
-            if step.plan.pk is None:
-                self.adopt(step.plan, step.quote.points)
-            self.resident.apply(self.carry_out(step, step.quote))
-            self.resident.done.append(step.action)
+            if line.plan.pk is None:
+                self.adopt(line.plan, line.quote.points)
+            self.resident.apply(self.carry_out(line, line.quote))
+            self.resident.done.append(line.action)
 
     def _pay_keep(self) -> None:
         """Ruling 117: each is paid whole or not at all, and leaves no debt."""

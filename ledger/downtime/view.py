@@ -13,7 +13,7 @@ from ledger.downtime.activity import ACTIVITIES
 from ledger.downtime.forecast import prospects
 from ledger.downtime.jobs import wage_for
 from ledger.downtime.models import Job, Plan
-from ledger.downtime.reckoning import Reckoning, Step
+from ledger.downtime.reckoning import PlanLine, Reckoning
 from ledger.sheets.sheet import sheets_of
 
 
@@ -58,13 +58,13 @@ def show_activity(plan: Plan, wording: Wording) -> ShownActivity:
     )
 
 
-def show_step(step: Step, wording: Wording) -> ShownActivity:
+def show_line(line: PlanLine, wording: Wording) -> ShownActivity:
     """With what it would cost and do."""
-    shown = show_activity(step.plan, wording)
-    if step.refusal:
-        return replace(shown, problem=step.refusal.message)
-    assert step.quote
-    return replace(shown, fee=step.quote.fee, outcome=str(step.quote.outcome))
+    shown = show_activity(line.plan, wording)
+    if line.refusal:
+        return replace(shown, problem=line.refusal.message)
+    assert line.quote
+    return replace(shown, fee=line.quote.fee, outcome=str(line.quote.outcome))
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class Forecast(InCampaign):
 
 
 class Batch(models.Model):
-    """The runs of one job, kept until the forecast ends."""
+    """The runs of one task, kept until the forecast ends."""
 
     archived = False
 

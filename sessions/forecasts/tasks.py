@@ -1,21 +1,21 @@
-"""A forecast's jobs. They leave the campaign's revision alone, so no live page stirs."""
+"""A forecast's tasks. They leave the campaign's revision alone, so no live page stirs."""
 
 import msgspec
 from django.db.models import F
 
-from campaign.jobs import job
-from campaign.models import Job
+from campaign.background import background_task
+from campaign.models import QueuedTask
 from campaign.writes import queued_transaction
 from sessions.forecasts.models import Batch, Forecast
 from sessions.rules.engine.records import plain
 from sessions.rules.forecast.odds import findings_of
 from sessions.rules.forecast.simulation import Plan, Run, play_batch
 
-# A forecast's open jobs. Each queues a later one, so other work never waits behind them all.
+# A forecast's open tasks. Each queues a later one, so other work never waits behind them all.
 LANES = 16
 
 
-@job()
+@background_task()
 def run_batch(forecast_id: int, number: int) -> None:
     running = Forecast.objects.running().filter(pk=forecast_id)
     if not (forecast := running.first()):
@@ -43,7 +43,7 @@ def end(forecast: Forecast, status: Forecast.Status, findings: object = None) ->
     with queued_transaction():
         running.update(status=status, findings=findings, plan=None)
         Batch.objects.filter(forecast=forecast).delete()
-        Job.objects.filter(key__startswith=_key(forecast)).delete()
+        QueuedTask.objects.filter(key__startswith=_key(forecast)).delete()
 
 
 def _key(forecast: Forecast) -> str:
@@ -52,7 +52,7 @@ def _key(forecast: Forecast) -> str:
 
 def _queue(forecast: Forecast, numbers: range) -> None:
     for number in numbers:
-        run_batch.queue(forecast.pk, number, key=f"{_key(forecast)}{number}")
+        run_batch.enqueue(forecast.pk, number, key=f"{_key(forecast)}{number}")
 
 
 def _sum_up(forecast: Forecast, plan: Plan) -> None:

@@ -4,9 +4,9 @@ import pytest
 from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 
-from campaign.models import Job
+from campaign.models import QueuedTask
 from tests.archive.layout import RECORD, layout
-from yobigoe.archive.tables import Table, tables
+from yobigoe.archive.tables import DatabaseTable, tables
 
 
 def test_every_model_is_archived_with_its_campaign_or_says_that_it_is_not():
@@ -18,7 +18,7 @@ def test_every_model_is_archived_with_its_campaign_or_says_that_it_is_not():
 
 def test_a_model_outside_every_campaign_cannot_be_archived():
     with pytest.raises(ImproperlyConfigured, match="archived = False"):
-        assert Table(Job).path_to_campaign
+        assert DatabaseTable(QueuedTask).path_to_campaign
 
 
 def test_no_archived_column_looks_like_a_credential_or_an_address():

@@ -19,7 +19,7 @@ from ledger.sheets.services import NewSkill
 from tests.clients import Api
 from tests.factories import CampaignFactory, CharacterFactory
 from tests.files.kit import fetch, send, sheets_in
-from yobigoe.files.exporting.documents import Bullets, Document, Heading, Paragraph, Table
+from yobigoe.files.exporting.documents import Bullets, Document, Grid, Heading, Paragraph
 from yobigoe.files.exporting.markup import ATWIKI, MARKDOWN
 from yobigoe.files.formulas import guard, unguard
 
@@ -154,7 +154,7 @@ def test_japanese_survives_in_a_file_and_in_its_name(gm, campaign):
 
 
 DOCUMENT = Document(
-    "*題", [Heading("a\n#b"), Paragraph(" -c\n&ref(d)"), Bullets(["[[e]]"]), Table(["f|g"], [[-1]])]
+    "*題", [Heading("a\n#b"), Paragraph(" -c\n&ref(d)"), Bullets(["[[e]]"]), Grid(["f|g"], [[-1]])]
 )
 
 

@@ -20,8 +20,8 @@ def test_serve_makes_the_daily_backup_itself_keeps_fourteen_and_one_restores(ser
     for day in range(10, 30):
         (server.folder / "data" / "backups" / f"daily-200001{day}-040000.sqlite3").touch()
     server.start()
-    eventually(lambda: sql(server, "SELECT 1 FROM campaign_job WHERE task LIKE '%back_up%'"))
-    sql(server, "UPDATE campaign_job SET due_at = '2000-01-01'")
+    eventually(lambda: sql(server, "SELECT 1 FROM campaign_queuedtask WHERE task LIKE '%back_up%'"))
+    sql(server, "UPDATE campaign_queuedtask SET due_at = '2000-01-01'")
     eventually(lambda: len(backups(server, "daily")) == 14)
     server.kill()
 

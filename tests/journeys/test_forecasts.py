@@ -46,12 +46,12 @@ def test_two_workers_give_the_same_forecast_though_a_third_is_killed_mid_job(ser
     server.start()
     with server.api(demo["gm"]["token"]) as api:
         pk, doomed = ask(api, demo), server.start_worker()
-        eventually(lambda: sql(server, f"SELECT id FROM campaign_job WHERE {claimed}"))
+        eventually(lambda: sql(server, f"SELECT id FROM campaign_queuedtask WHERE {claimed}"))
         doomed.kill()
         doomed.wait()
         assert api.get(f"forecasts/{pk}/").json()["status"] == "running"
         # The lease runs out.
-        sql(server, f"UPDATE campaign_job SET due_at = datetime('now') WHERE {claimed}")
+        sql(server, f"UPDATE campaign_queuedtask SET due_at = datetime('now') WHERE {claimed}")
         server.start_worker()
         server.start_worker()
         assert estimates(api, pk) == expected

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from tests.clients import Api
-from yobigoe.dispatcher import run_due_jobs
+from yobigoe.dispatcher import run_due_tasks
 
 ADDRESS = "https://discord.com/api/webhooks/123/hook-secret"
 
@@ -44,7 +44,7 @@ def discord(settings, gm, campaign, monkeypatch):
         connect = {"address": ADDRESS, "language": "en"}
         try:
             Api(gm).post(f"campaigns/{campaign.pk}/connect-discord/", connect)
-            run_due_jobs()
+            run_due_tasks()
             assert "will appear here" in mock.posts.pop()
             yield mock
         finally:

@@ -8,7 +8,7 @@ from campaign.models import Member
 from campaign.services.members import MemberDetails, edit_member, invite
 from sessions.services.play import StartExpedition, autopilot, start_expedition
 from tests.clients import Api, Browser
-from yobigoe.dispatcher import run_due_jobs
+from yobigoe.dispatcher import run_due_tasks
 from yobigoe.notices.deadlines import keep_deadline
 
 FRIDAY = datetime(2027, 1, 8, 21, tzinfo=ZoneInfo("Asia/Tokyo"))
@@ -20,8 +20,8 @@ def reach(monkeypatch, gm, campaign):
 
     def reach(moment):
         monkeypatch.setattr("django.utils.timezone.now", lambda: moment)
-        keep_deadline.queue(campaign.pk)  # a job may always run once more than it should
-        run_due_jobs()
+        keep_deadline.enqueue(campaign.pk)  # a job may always run once more than it should
+        run_due_tasks()
         campaign.refresh_from_db()
 
     reach(FRIDAY - timedelta(days=3))

@@ -1,10 +1,10 @@
 import pytest
 from django.utils import timezone
 
-from campaign.models import Character, Job
+from campaign.models import Character, QueuedTask
 from tests.clients import Api, Browser
 from yobigoe.demo.campaign import play_week
-from yobigoe.dispatcher import run_due_jobs
+from yobigoe.dispatcher import run_due_tasks
 from yobigoe.files.exporting.documents import Bullets, Document, Paragraph
 from yobigoe.notices.discord import MOST_FAILURES, announce
 from yobigoe.notices.models import Post, Webhook
@@ -12,12 +12,12 @@ from yobigoe.notices.models import Post, Webhook
 
 def say(campaign, title, *blocks):
     announce(campaign, lambda reader: Document(title, blocks))
-    run_due_jobs()
+    run_due_tasks()
 
 
 def skip_the_wait():
-    Job.objects.update(due_at=timezone.now())
-    run_due_jobs()
+    QueuedTask.objects.update(due_at=timezone.now())
+    run_due_tasks()
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_only_discords_own_addresses_are_accepted(gm, campaign, address):
 def test_a_played_week_posts_its_report_and_summary_with_no_secret(gm, party, discord):
     Character.objects.update(gm_notes="SECRET")
     play_week(gm, party)
-    run_due_jobs()
+    run_due_tasks()
     titles = [line for post in discord.posts for line in post.splitlines() if line[:2] == "# "]
     assert len(titles) == 2
     assert "Expedition" in titles[0]
@@ -66,7 +66,7 @@ def test_a_429_is_waited_out_and_later_posts_keep_their_place(campaign, discord)
     say(campaign, "first")
     say(campaign, "second")
     assert discord.posts == []
-    assert 40 < (Job.objects.get().due_at - timezone.now()).total_seconds() <= 42.5
+    assert 40 < (QueuedTask.objects.get().due_at - timezone.now()).total_seconds() <= 42.5
     skip_the_wait()
     assert discord.posts == ["# first", "# second"]
 
@@ -102,7 +102,7 @@ def test_no_number_of_429s_loses_a_post(campaign, discord):
 
 def test_a_post_whose_job_was_given_up_does_not_block_the_channel_for_ever(campaign, discord):
     announce(campaign, lambda reader: Document("first", []))
-    Job.objects.all().delete()
+    QueuedTask.objects.all().delete()
     say(campaign, "second")
     assert discord.posts == ["# first", "# second"]
 

@@ -15,7 +15,7 @@ from django.db.models.functions import Cast
 
 from campaign.models import Campaign
 from yobigoe.archive.format import Section, write_sections
-from yobigoe.archive.tables import Table, referred_to, tables
+from yobigoe.archive.tables import DatabaseTable, referred_to, tables
 
 _ROWS_AT_A_TIME = 200
 
@@ -53,7 +53,7 @@ def _snapshot() -> Iterator[None]:
                 cursor.execute("ROLLBACK")
 
 
-def _rows(table: Table, campaign: Campaign, ids: Ids) -> Iterator[list[Any]]:
+def _rows(table: DatabaseTable, campaign: Campaign, ids: Ids) -> Iterator[list[Any]]:
     """A row has no id in the file. Others refer to it by its place in its table, from 1."""
     references = [
         (index, ids[field.related_model], field)

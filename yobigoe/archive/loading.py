@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Campaign
 from yobigoe.archive.exporting import Ids
 from yobigoe.archive.format import Section, Unsound
-from yobigoe.archive.tables import Table, referred_to, tables
+from yobigoe.archive.tables import DatabaseTable, referred_to, tables
 from yobigoe.archive.values import Cell
 
 _BATCH_ROWS = 500
@@ -54,7 +54,7 @@ def _the_campaign(ids: Ids) -> int:
 class _Loader:
     """Rows stay plain lists, since model instances and the ORM cost far more than the insert."""
 
-    def __init__(self, table: Table, columns: list[str], ids: Ids) -> None:
+    def __init__(self, table: DatabaseTable, columns: list[str], ids: Ids) -> None:
         fields = {field.name: field for field in table.columns}
         self.table, self.ids, self.database = table, ids, connections[DEFAULT_DB_ALIAS]
         self.cells = [Cell(fields[name]) for name in columns]

@@ -17,7 +17,7 @@ Column = models.Field[Any, Any]
 
 
 @dataclass(frozen=True)
-class Table:
+class DatabaseTable:
     model: Model
 
     @property
@@ -64,19 +64,21 @@ class Table:
 
 def is_archived(model: Model) -> bool:
     if model._meta.auto_created:  # the pairs of a many-to-many field go where both ends go
-        return all(map(is_archived, Table(model).targets))
+        return all(map(is_archived, DatabaseTable(model).targets))
     return not model.__module__.startswith("django.") and getattr(model, "archived", True)
 
 
 @cache
-def tables() -> dict[str, Table]:
+def tables() -> dict[str, DatabaseTable]:
     """By name, each after those that it refers to."""
     archived = filter(is_archived, apps.get_models(include_auto_created=True))
-    order = TopologicalSorter[Table]()
-    for table in sorted(map(Table, archived), key=lambda table: table.name):
+    order = TopologicalSorter[DatabaseTable]()
+    for table in sorted(map(DatabaseTable, archived), key=lambda table: table.name):
         if not all(map(is_archived, table.targets)):
             raise ImproperlyConfigured(f"{table.name} refers to a model that is not archived.")
-        order.add(table, *(Table(model) for model in table.targets if model is not table.model))
+        order.add(
+            table, *(DatabaseTable(model) for model in table.targets if model is not table.model)
+        )
     return {table.name: table for table in order.static_order()}
 
 

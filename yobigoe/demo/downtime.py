@@ -13,7 +13,7 @@ from ledger.books.units import ACTIVITY_POINTS, MONEY
 from ledger.downtime.activities.study import Research, Train
 from ledger.downtime.activities.work import DoDuty, WorkJob
 from ledger.downtime.jobs import ProposeJob, propose_job
-from ledger.downtime.plans import add_step
+from ledger.downtime.plans import add_line
 from ledger.downtime.week import Week
 from ledger.growth.due import sets_checked
 from ledger.growth.rolls import RollGrowth, roll_growth
@@ -117,7 +117,7 @@ def spend_week(player: Member, character: Character) -> None:
         sheet = week.sheets[character.pk]
         for wish in _wishes(week, sheet, HABITS[character.name]):
             with suppress(Rejection):
-                add_step(week, character, wish)
+                add_line(week, character, wish)
             if not sheet.balances[ACTIVITY_POINTS]:
                 return
 

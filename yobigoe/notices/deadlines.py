@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaign.jobs import job
+from campaign.background import background_task
 from campaign.models import Campaign
 from campaign.writes import writing
 from ledger.downtime.closing import CloseWeek, close_week
@@ -23,12 +23,12 @@ def schedule(deadline: Deadline) -> None:
     deadline.next_at, deadline.reminded = deadline.following(timezone.now()), False
     deadline.save()
     for at in (deadline.next_at - NOTICE, deadline.next_at):
-        keep_deadline.queue(deadline.campaign_id, at=at)
+        keep_deadline.enqueue(deadline.campaign_id, at=at)
 
 
-@job()
+@background_task()
 def keep_deadline(campaign_id: int) -> None:
-    """Does whatever is due by the stored deadline, so a repeated or outdated job does nothing."""
+    """Does whatever is due by the stored deadline, so a repeated or outdated call does nothing."""
     campaign = Campaign.objects.get(pk=campaign_id)
     with writing(campaign):
         deadline = Deadline.objects.select_related("set_by").filter(campaign=campaign).first()

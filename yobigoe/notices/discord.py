@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.utils import translation
 
-from campaign.jobs import RetryLater, job
+from campaign.background import RetryLater, background_task
 from campaign.models import Campaign, Member
 from campaign.writes import writing
 from yobigoe.files.exporting.documents import Document
@@ -51,7 +51,7 @@ def announce(campaign: Campaign, write: Callable[[Member], Document]) -> None:
 
 def _send_next(webhook: Webhook) -> None:
     if post := webhook.posts.first():
-        send.queue(post.pk, key=f"discord:{post.pk}")
+        send.enqueue(post.pk, key=f"discord:{post.pk}")
 
 
 def split(text: str) -> Iterator[str]:
@@ -64,7 +64,7 @@ def split(text: str) -> Iterator[str]:
     yield post
 
 
-@job()
+@background_task()
 def send(post_id: int) -> None:
     post = Post.objects.select_related("webhook__campaign").filter(pk=post_id).first()
     if post is None:

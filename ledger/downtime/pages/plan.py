@@ -71,7 +71,7 @@ class PlanPage(Page[Character]):
         so_far = outlook(week, character)
         mine = [plan for plan in week.plans if plan.character_id == character.pk]
         declined = [plan for plan in mine if plan.status == Plan.Status.DECLINED]
-        last = [] if so_far.steps else plans.last_plans(character)
+        last = [] if so_far.lines else plans.last_plans(character)
         return super().get_context_data(
             outlook=show_week(so_far, presence_of(week, character)),
             declined=show_activities(declined, self.actor),

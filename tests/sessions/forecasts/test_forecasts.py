@@ -6,14 +6,14 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
-from campaign.models import Job
+from campaign.models import QueuedTask
 from sessions.forecasts import services, tasks
 from sessions.forecasts.models import Batch, Forecast
 from sessions.rules.forecast import simulation
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 from tests.sessions.table import play_until, seen, start, take
-from yobigoe.dispatcher import run_due_jobs
+from yobigoe.dispatcher import run_due_tasks
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def ask(member, path=None, **question):
 def answer(member, path=None, **question):
     asked = ask(member, path, **question)
     assert asked.status_code == 202, asked.text
-    run_due_jobs()
+    run_due_tasks()
     return Api(member).get(f"forecasts/{asked.json()['id']}/").json()
 
 
@@ -43,7 +43,7 @@ def test_a_player_forecasts_the_whole_party_by_default(party):
     [odds] = forecast["findings"]["odds"]
     assert [one["character"] for one in odds["characters"]] == [one.pk for one in party]
     assert odds["estimates"]["pay"]["value"] >= 50
-    assert not Job.objects.filter(task=tasks.run_batch.name).exists()
+    assert not QueuedTask.objects.filter(task=tasks.run_batch.name).exists()
     assert not Batch.objects.exists()
     assert Forecast.objects.get().plan is None
 
@@ -99,12 +99,12 @@ def test_a_job_that_died_before_summing_up_does_so_when_it_runs_again(gm, party,
     with monkeypatch.context() as patch:
         patch.setattr(tasks, "_sum_up", lambda *given: None)
         tasks.run_batch.run(pk, 0)
-    run_due_jobs()
+    run_due_tasks()
     assert Forecast.objects.get().status == "done"
 
 
 def test_open_jobs_are_limited_and_progress_stirs_no_live_page(gm, party, small_batches):
-    api, waiting = Api(gm), Job.objects.filter(task=tasks.run_batch.name)
+    api, waiting = Api(gm), QueuedTask.objects.filter(task=tasks.run_batch.name)
     asked = [ask(gm, runs=40).json() for _ in range(services.MOST_RUNNING)]
     assert waiting.count() == services.MOST_RUNNING * tasks.LANES
     assert ask(gm).status_code == 409
@@ -113,7 +113,7 @@ def test_open_jobs_are_limited_and_progress_stirs_no_live_page(gm, party, small_
     assert waiting.count() == tasks.LANES
     gm.campaign.refresh_from_db()
     revision = gm.campaign.revision
-    run_due_jobs()
+    run_due_tasks()
     gm.campaign.refresh_from_db()
     assert gm.campaign.revision == revision
     assert list(Forecast.objects.order_by("id").values_list("runs_done", flat=True)) == [40, 0, 0]
@@ -128,7 +128,7 @@ def test_a_batch_that_ends_after_a_cancellation_is_dropped(gm, party, monkeypatc
         return simulation.play_batch(plan, number)
 
     monkeypatch.setattr(tasks, "play_batch", cancelled_meanwhile)
-    run_due_jobs()
+    run_due_tasks()
     assert (Forecast.objects.get().status, Batch.objects.count()) == ("cancelled", 0)
 
 
@@ -200,7 +200,7 @@ def test_the_page_shows_progress_and_then_charts(gm, party, changes, series):
     assert (waiting.progress["value"], waiting.progress["max"]) == ("0", "5")
     assert waiting.select_one("#cancel")
     assert not soup(Browser(party[2].player).get(asked.url)).select_one("#cancel")
-    run_due_jobs()
+    run_due_tasks()
     page = soup(browser.get(asked.url))
     assert not page.select("[hx-get]")
     assert len(page.select(".rate svg")) == 3 * series
@@ -216,7 +216,7 @@ def test_the_expedition_pages_lead_to_the_forecasts(gm, party):
     during = reverse("forecast-onward", args=[expedition.pk])
     assert during in browser.get(expedition.get_absolute_url()).text
     asked = browser.submit(during, {"runs": "2"})
-    run_due_jobs()
+    run_due_tasks()
     assert "Turn back" in browser.get(asked.url).text
 
 

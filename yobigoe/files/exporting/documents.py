@@ -20,12 +20,12 @@ class Bullets:
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     header: Sequence[str]
     rows: Sequence[Sequence[str | int]]
 
 
-Block = Heading | Paragraph | Bullets | Table
+Block = Heading | Paragraph | Bullets | Grid
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,6 @@ def section(heading: object, *blocks: Block) -> list[Block]:
 
 
 def _content(block: Block) -> Sequence[object]:
-    if isinstance(block, Table):
+    if isinstance(block, Grid):
         return block.rows
     return block.items if isinstance(block, Bullets) else block.text

@@ -13,7 +13,7 @@ from ledger.rules.reward import Reward
 from sessions.models import Expedition
 from sessions.view.chapters import chapters_of, story_of
 from sessions.view.seating import Seating
-from yobigoe.files.exporting.documents import Block, Bullets, Document, Paragraph, Table, section
+from yobigoe.files.exporting.documents import Block, Bullets, Document, Grid, Paragraph, section
 
 
 def expedition_report(outing: Outing, viewer: Member) -> Document:
@@ -24,7 +24,7 @@ def expedition_report(outing: Outing, viewer: Member) -> Document:
     if shown.reward:
         hauls = [_haul(place.name, place.haul) for place in shown.party if place.haul]
         header = [_("Name"), pgettext("unit", "Call"), _("Requiem"), _("Money"), _("Notes")]
-        blocks += section(_("Party"), Table(header, hauls))
+        blocks += section(_("Party"), Grid(header, hauls))
         blocks += section(_("Loot"), Bullets([_find(find) for find in shown.loot]))
         blocks += section(_("The lodge"), _reward(shown.reward))
     expedition = Expedition.objects.filter(outing=outing).first()
@@ -73,7 +73,7 @@ def _find(find: ShownFind) -> str:
     return f"{find.name} / {fate}" + f" / {find.proceeds}L" * bool(find.proceeds)
 
 
-def _reward(reward: Reward) -> Table:
-    return Table(
+def _reward(reward: Reward) -> Grid:
+    return Grid(
         [_("Pay for each"), _("Fame"), _("Fund")], [[reward.pay, reward.fame, reward.fund_change]]
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from yobigoe.files.exporting.documents import Block, Bullets, Document, Heading, Paragraph, Table
+from yobigoe.files.exporting.documents import Block, Bullets, Document, Grid, Heading, Paragraph
 
 _ATWIKI_SYNTAX = re.compile(
     r"""[&|\#{}]                     # plugins and cells
@@ -38,7 +38,7 @@ class Markup:
                 return self.line_break.join(map(self._line, text.splitlines()))
             case Bullets(items):
                 return "\n".join(self.bullet + self._line(item) for item in items)
-            case Table(header, rows):
+            case Grid(header, rows):
                 cells = [[self._cell(cell) for cell in row] for row in [header, *rows]]
                 return "\n".join(self.table(cells))
 

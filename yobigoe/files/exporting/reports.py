@@ -13,7 +13,7 @@ from ledger.lodge.view import show_packs
 from ledger.magic.grimoire import magic_of
 from ledger.sheets.sheet import sheet_of
 from yobigoe.files.columns import BALANCES, written
-from yobigoe.files.exporting.documents import Block, Bullets, Document, Paragraph, Table, section
+from yobigoe.files.exporting.documents import Block, Bullets, Document, Grid, Paragraph, section
 from yobigoe.files.exporting.palette import set_chances
 from yobigoe.files.exporting.pieces import gauges
 
@@ -55,7 +55,7 @@ def sheet_document(character: Character, viewer: Member) -> Document:
                 _across(*body),
             ),
             *section(_("Skill sets"), _across(*set_chances(sheet).items())),
-            *section(_("Skills"), Table([_("Category"), _("Skill"), "%"], skills)),
+            *section(_("Skills"), Grid([_("Category"), _("Skill"), "%"], skills)),
             *section(_("Divine spells"), Bullets(divine)),
             *section(_("Spirit spells"), Bullets(spirit)),
             *section(_("Belongings"), Bullets(belongings)),
@@ -71,7 +71,7 @@ def week_summary(closing: Closing, viewer: Member) -> Document:
         for one in summary.characters
     ]
     header = [_("Name"), _("Presence"), _("Money before"), _("Living cost"), _("Money after")]
-    blocks: list[Block] = [Table(header, purses)]
+    blocks: list[Block] = [Grid(header, purses)]
     for one in summary.characters:
         if one.presence != Stay.Presence.FROZEN:
             blocks += section(one.name, Bullets([*map(_activity, one.activities), *one.warnings]))
@@ -79,8 +79,8 @@ def week_summary(closing: Closing, viewer: Member) -> Document:
     return Document(f"{viewer.campaign.name} {closing}", blocks)
 
 
-def _across(*pairs: tuple[str, str | int]) -> Table:
-    return Table([heading for heading, _value in pairs], [[value for _heading, value in pairs]])
+def _across(*pairs: tuple[str, str | int]) -> Grid:
+    return Grid([heading for heading, _value in pairs], [[value for _heading, value in pairs]])
 
 
 def _activity(activity: ShownActivity) -> str:

@@ -8,14 +8,14 @@ from yobigoe.celery import app
 
 
 class Command(BaseCommand):
-    help = "Runs a Celery worker, which takes background jobs through YOBIGOE_REDIS_URL."
+    help = "Runs a Celery worker, which takes background tasks through YOBIGOE_REDIS_URL."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--concurrency", type=int, default=1, help="jobs at once (default 1)")
+        parser.add_argument("--concurrency", type=int, default=1, help="tasks at once (default 1)")
 
     def handle(self, concurrency: int, **options: Any) -> None:
         if not settings.REDIS_URL:
-            raise CommandError("Set YOBIGOE_REDIS_URL. Without Redis, `serve` runs jobs itself.")
+            raise CommandError("Set YOBIGOE_REDIS_URL. Without Redis, `serve` runs tasks itself.")
         app.worker_main(
             [
                 *("--quiet", "worker", "--without-mingle", "--without-gossip"),

@@ -2,12 +2,12 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from yobigoe.dispatcher import run_due_jobs
+from yobigoe.dispatcher import run_due_tasks
 
 
 class Command(BaseCommand):
-    help = "Runs the background jobs that are due, then exits. `serve` calls it when it must."
+    help = "Runs the background tasks that are due, then exits. `serve` calls it when it must."
     requires_system_checks: list[str] = []
 
     def handle(self, **options: Any) -> None:
-        run_due_jobs()
+        run_due_tasks()

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 
-class Job(models.Model):
+class QueuedTask(models.Model):
     """A task that has yet to succeed. The broker carries only its id, and may lose that."""
 
     task = models.CharField(max_length=200)
