@@ -122,7 +122,7 @@ class Step(InCampaign):
         return hasattr(self, "undone_by")
 
     def for_replay(self) -> dict[str, Any]:
-        names = ("action", "books", "luck", "before", "digest")
+        names = ("action", "books", "luck", "events", "digest")
         return {name: getattr(self, name) for name in names}
 
 

@@ -36,7 +36,8 @@ def measure(bench: Bench, database: Database) -> Iterator[Row]:
     note = f"{1 / ours:,.0f} and {1 / theirs:,.0f}, in a different game"
     yield Row(name, theirs / ours, "×", Target("at least", 2), note)
     yield Row("Engine inputs, each chosen by the built-in player", 1 / chosen, "/s")
-    yield Row("Engine inputs, each recorded for storage by `Game.act`", 1 / stored, "/s")
+    name = "Engine inputs, each recorded for storage, over boardgame.io's reducer"
+    yield Row(name, theirs / stored, "×", Target("at least", 1), f"{1 / stored:,.0f} a second")
 
 
 def time_inputs(way: Way, seed: int, games: int) -> float:

@@ -15,7 +15,7 @@ from sessions.rules.engine.refusals import Diverged
 from sessions.rules.engine.viewers import GM, PUBLIC, Role
 
 _VIEWS = {Role.GM: GM, Role.PUBLIC: PUBLIC}
-_TOLD = ("at", "events", "scenes")  # of no use to a replay
+_TOLD = ("at", "scenes")  # of no use to a replay
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,9 @@ class OpenCycle:
     def restore(self) -> Game:
         """Raises `Diverged` if today's rules no longer reproduce the cycle."""
         assert self.opening.checkpoint is not None
-        return Game.restore(self.opening.checkpoint, [s.for_replay() for s in self.in_force])
+        game = Game.restore(self.opening.checkpoint, [s.for_replay() for s in self.in_force])
+        game.digest = self.last.digest
+        return game
 
     def replayed(self) -> Game | None:
         try:

@@ -14,7 +14,7 @@ from tests.archive.archives import archive_of, chronicles, history, imported, sh
 from tests.archive.played import NOTE, sample_of
 from tests.clients import Api, Browser, soup
 from tests.routes.world import WORLDS
-from tests.sessions.table import depart, offer
+from tests.sessions.table import OTHER_RULES, depart, offer
 from yobigoe.audit import findings
 
 
@@ -76,7 +76,7 @@ class TestACopyOnTheSameServer:
     def test_gets_in_although_todays_rules_cannot_replay_its_open_cycle(self, pair):
         steps = open_expedition(pair[0]).steps
         steps.filter(pk=steps.in_force().latest("number").pk).update(
-            digest="other", checkpoint=None
+            events=OTHER_RULES, checkpoint=None
         )
         copy = imported(archive_of(pair[0].campaign))
         api, address = Api(copy), f"expeditions/{open_expedition(copy).pk}/"

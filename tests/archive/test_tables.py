@@ -23,7 +23,7 @@ def test_a_model_outside_every_campaign_cannot_be_archived():
 
 def test_no_archived_column_looks_like_a_credential_or_an_address():
     suspects = re.findall(r"(?m)^\S*(?:digest|password|secret|token|webhook|url)\w*(?=:)", layout())
-    assert suspects == ["marsh_step.digest"]  # of the game's state
+    assert suspects == ["marsh_step.digest"]  # of the steps so far
 
 
 def test_the_models_match_the_record_of_this_format_version():

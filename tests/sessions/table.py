@@ -5,6 +5,9 @@ from sessions.services.play import StartExpedition, autopilot, play, start_exped
 from sessions.store.position import Position
 from sessions.view.expedition import show_expedition
 
+# Events that no replay brings about, as if other rules had stored them.
+OTHER_RULES = [{"code": "cycle_began", "data": {"cycle": -1}, "audience": "public"}]
+
 
 def start(gm, party):
     return start_expedition(gm, gm.campaign, StartExpedition(characters=[c.pk for c in party]))

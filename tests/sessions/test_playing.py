@@ -12,7 +12,7 @@ from sessions.models import Beast, Expedition
 from sessions.rules.engine.game import Game
 from sessions.services.play import play
 from sessions.store.steps import OpenCycle
-from tests.sessions.table import depart, offer, play_until, seen, start, take
+from tests.sessions.table import OTHER_RULES, depart, offer, play_until, seen, start, take
 
 AUTOPILOT, UNDO = {"type": "autopilot"}, {"type": "undo"}
 
@@ -143,7 +143,7 @@ def test_answers_chosen_at_the_same_moment_do_not_collide(party, expedition):
 def test_a_cycle_that_no_longer_replays_can_be_restarted(gm, expedition):
     before = position(gm, expedition)
     take(gm, expedition, "scout", faces=[90])
-    expedition.steps.filter(number=expedition.revision).update(digest="other rules")
+    expedition.steps.filter(number=expedition.revision).update(events=OTHER_RULES)
     picture = seen(gm, expedition)
     assert (picture["diverged"], picture["offers"]) == (True, [])
     assert "no longer replays" in findings(gm.campaign)[0]
@@ -250,6 +250,6 @@ def test_a_kept_game_is_dropped_once_anything_else_has_happened(gm, expedition, 
     assert commit(gm, expedition, AUTOPILOT)
 
     newest = expedition.steps.filter(number=expedition.revision)
-    newest.update(digest="from a backup", checkpoint=None)
+    newest.update(digest="from a backup", events=OTHER_RULES, checkpoint=None)
     with pytest.raises(Refused):
         commit(gm, expedition, AUTOPILOT)

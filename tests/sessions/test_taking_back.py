@@ -8,7 +8,7 @@ from ledger.outings.vocabulary import SETTLEMENT
 from ledger.sheets.sheet import sheet_of
 from sessions.services.play import play
 from sessions.view.seating import Seating
-from tests.sessions.table import depart, seen, start, take
+from tests.sessions.table import OTHER_RULES, depart, seen, start, take
 from tests.sessions.test_playing import UNDO, findings, last_roll, position
 
 RESTART = {"type": "restart_cycle"}
@@ -22,7 +22,7 @@ def joined(gm, party):
 
 
 def change_the_rules_under(expedition):
-    expedition.steps.filter(number=expedition.revision).update(digest="other rules")
+    expedition.steps.filter(number=expedition.revision).update(events=OTHER_RULES)
 
 
 def test_a_restart_stops_at_a_late_arrival(gm, joined):

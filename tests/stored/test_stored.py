@@ -30,20 +30,21 @@ def assert_whole(server, campaigns):
             shown = facts_from(lambda at: api.get(at).raise_for_status().json(), one["campaign"])
             assert shown == one["facts"]
             if ruleset == "call-of-t":
-                play_on(api, one["campaign"])
+                play_on(api, one["campaign"], one.get("open_game", {}))
     audit = server.run("audit")
     assert audit.returncode == 0, audit.stdout
 
 
-def play_on(api, campaign):
+def play_on(api, campaign, open_game):
     newest, *earlier = api.get(f"campaigns/{campaign}/expeditions/").json()["results"]
     assert earlier
     for expedition in (newest, *earlier):
         assert api.get(f"expeditions/{expedition['id']}/log/").json()["results"]
     picture = api.get(address := f"expeditions/{newest['id']}/").json()
-    assert picture["stage"] == "marsh"
-    if picture["diverged"]:  # the rules have changed since
-        api.post(f"{address}actions/", json={"type": "restart_cycle"}).raise_for_status()
+    assert (picture["stage"], picture["diverged"]) == ("marsh", False)
+    shown = picture | {"prompt": picture["prompt"]["code"]}
+    shown |= {name: [one[name] for one in picture["members"]] for name in ("hit_points", "heads")}
+    assert {name: shown[name] for name in open_game} == open_game
     while picture["stage"] != "settled":
         reply = api.post(f"{address}actions/", json={"type": "autopilot"})
         picture = reply.raise_for_status().json()

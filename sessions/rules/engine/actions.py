@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 import msgspec
 
-from sessions.rules.engine.records import Data, Face, Kind, plain, register, shapes
+from sessions.rules.engine.records import Data, Face, Kind, as_json, register, shapes
 from sessions.rules.engine.refusals import Malformed, Reason
 
 LONGEST_TEXT = 2000
@@ -26,7 +26,7 @@ class Action:
         """Refuse a combination of fields that the offer's choices cannot rule out."""
 
     def data(self) -> Data:
-        values = plain(self)
+        values = as_json(self)
         if self.prompt is None:
             del values["prompt"]
         return {"type": self.type, **values}

@@ -14,13 +14,15 @@ from sessions.rules.crawl.calls import nearing_madness, warn_of_madness
 from sessions.rules.crawl.homecoming import outcome
 from sessions.rules.crawl.latecomers import join_offers
 from sessions.rules.engine.actions import Action, parse
+from sessions.rules.engine.checkpoints import Journal, load
 from sessions.rules.engine.luck import Luck
 from sessions.rules.engine.offers import Offer, admit
 from sessions.rules.engine.pictures import Picture
-from sessions.rules.engine.records import Data, encoded, plain
+from sessions.rules.engine.records import Data, as_json
 from sessions.rules.engine.refusals import Diverged, Illegal, Reason, Refusal, Stale
+from sessions.rules.engine.replays import agree, happened_again
 from sessions.rules.engine.rulebook import CHAPTERS, RULEBOOK
-from sessions.rules.engine.state import Stage, State
+from sessions.rules.engine.state import EDITION, Stage, State
 from sessions.rules.engine.table import Books, Halted, Procedure, Question, Strategies, Table
 from sessions.rules.engine.viewers import GM, Viewer
 
@@ -32,22 +34,24 @@ class StepData(TypedDict):
     books: Data | None
     luck: list[list[int]]  # every face that the server rolled, and every shuffle
     events: list[Data]  # each {code, data, audience}
-    before: str  # digests of the game
-    digest: str
+    before: str  # the digest of the step before
+    digest: str  # of this step and all that led to it
     revealed: bool  # it rolled or showed something, so a player may not undo it
     posts: bool  # it reaches the ledger, so nobody may undo it
     checkpoint: Data | None  # restore from this, with the steps that follow
 
 
 class Game:
-    def __init__(self, state: State, luck: Luck, *, recorded: bool = True) -> None:
-        self._table = Table(state, RULEBOOK, luck)
-        self._recorded = recorded
-        self._checkpoint: tuple[Data, int] | None = None
-        self._reached = ""  # the digest after the last step, which is the next one's `before`
+    def __init__(
+        self, state: State, luck: Luck, *, recorded: bool = True, restoring: Data | None = None
+    ) -> None:
+        self._journal = Journal(restoring)
+        self._table = Table(state, RULEBOOK, luck, self._journal if recorded else None)
+        self.digest = ""  # the last step's
         self._warned: list[CharacterId] | None = None  # who was near madness after the last step
         self._play = self._chapters()
         self.question: Question | None = next(self._play, None)
+        self._checkpoint = self._journal.end_step(luck)
 
     @classmethod
     def start(
@@ -55,25 +59,34 @@ class Game:
     ) -> tuple["Game", StepData]:
         """Draws the relic and deals. The step holds the first checkpoint."""
         game = cls(gather(explorers, house_rules, Luck(chance)), Luck(chance))
-        return game, game._step({"type": "start"}, before="", posts=True)
+        return game, game._step({"action": {"type": "start"}, "books": None}, posts=True)
 
     @classmethod
     def restore(cls, checkpoint: Data, steps: Iterable[Mapping[str, Any]] = ()) -> "Game":
         """Replays the steps since a checkpoint. To undo a step, leave it out."""
         try:
-            game = cls(_load(checkpoint["state"], State), Luck(None, checkpoint["luck"]))
-            digest = None
+            game = cls._open(checkpoint)
             for step in steps:
-                action = parse(step["action"])
-                books = _load(step["books"], Books) if step["books"] else None
-                game._admit(GM, action, books)
-                game._advance(action, Luck(None, step["luck"]), books)
-                digest = step["digest"]
+                game._replay(step)
+                if not happened_again(step["events"], game._events()):
+                    raise Diverged(Reason.DIVERGED)
+                game.digest = step["digest"]
         except (Refusal, msgspec.ValidationError) as error:
             raise Diverged(Reason.DIVERGED) from error
-        if digest and digest != game.digest:
+        return game
+
+    @classmethod
+    def _open(cls, checkpoint: Data) -> "Game":
+        if not (beneath := checkpoint.get("beneath")):
+            state, luck = load(checkpoint["state"], State), Luck(None, checkpoint["luck"])
+            return cls(state, luck, restoring=checkpoint)
+        game, (*earlier, last) = cls._open(beneath["checkpoint"]), beneath["steps"]
+        for step in earlier:
+            game._replay(step)
+        game._journal.awaited = checkpoint
+        game._replay(last)
+        if game._journal.awaited:
             raise Diverged(Reason.DIVERGED)
-        game._reached = digest or ""
         return game
 
     @classmethod
@@ -88,7 +101,7 @@ class Game:
 
     def play_out(self, decide: Callable[["Game"], Action], chance: Random) -> None:
         """Plays to the end, keeping nothing for storage. `decide` must stay within the offers."""
-        self._recorded, luck = False, Luck(chance)
+        self._table.journal, luck = None, Luck(chance)
         while self.question:
             self._advance(decide(self), luck, None)
 
@@ -99,11 +112,6 @@ class Game:
     @property
     def stage(self) -> Stage:
         return self.state.stage
-
-    @property
-    def digest(self) -> str:
-        prompt = self.question[0] if self.question else None
-        return blake2b(encoded((self.state, prompt)), digest_size=8).hexdigest()
 
     def picture(self, viewer: Viewer, newcomers: Iterable[int] = ()) -> Data:
         """`newcomers` are the characters whom the GM could bring in late."""
@@ -142,19 +150,18 @@ class Game:
     ) -> StepData:
         """Takes one input, or raises a `Refusal` and changes nothing.
 
-        A step among `undone` that did the same from the same position lends its rolls.
+        `undone` are steps taken back from this position. One that did the same lends its rolls.
         """
         action = action if isinstance(action, Action) else parse(action)
-        books = _load(plain(books), Books) if books and action.needs_books else None
+        sent = as_json(books) if books and action.needs_books else None
+        books = load(sent, Books) if sent else None
         self._admit(self._seated(viewer), action, books)
-        data, before, stage = action.data(), self._reached or self.digest, self.stage
+        data, stage = action.data(), self.stage
         data.pop("prompt", None)
-        same = (step for step in undone if (step["before"], step["action"]) == (before, data))
-        warned = nearing_madness(self.state) if self._warned is None else self._warned
-        self._advance(action, Luck(chance, next((step["luck"] for step in same), ())), books)
-        self._warned = warn_of_madness(self._table, warned)
+        lent = next((step["luck"] for step in undone if agree(step["action"], data)), ())
+        self._take(action, Luck(chance, lent), books, given := {"action": data, "books": sent})
         suspending = self.stage is Stage.SUSPENDED and stage is not Stage.SUSPENDED
-        return self._step(data, before, posts=action.posts or suspending)
+        return self._step(given, posts=action.posts or suspending)
 
     def _seated(self, viewer: Viewer) -> Viewer:
         """A player with no character in the party only watches."""
@@ -172,9 +179,26 @@ class Game:
         if books and not {m.id for m in self.state.delvers} <= {e.id for e in books.explorers}:
             raise Illegal(Reason.OTHER_PARTY)
 
+    def _replay(self, step: Mapping[str, Any]) -> None:
+        action = parse(step["action"])
+        books = load(step["books"], Books) if step["books"] else None
+        self._admit(GM, action, books)
+        self._take(action, Luck(None, step["luck"]), books, step)
+
+    def _take(
+        self, action: Action, luck: Luck, books: Books | None, given: Mapping[str, Any]
+    ) -> None:
+        """Advances, and keeps what storage needs. `given` has the action and the books as JSON."""
+        warned = nearing_madness(self.state) if self._warned is None else self._warned
+        self._journal.inputs.append(
+            {"action": given["action"], "books": given["books"], "luck": luck.log}
+        )
+        self._advance(action, luck, books)
+        self._warned = warn_of_madness(self._table, warned)
+        self._checkpoint = self._journal.end_step(luck)
+
     def _advance(self, action: Action, luck: Luck, books: Books | None) -> None:
         self._table.begin_step(luck, books)
-        self._checkpoint, self._reached, self._warned = None, "", None
         self.state.inputs += 1
         try:
             self.question = self._play.send(action)
@@ -182,41 +206,36 @@ class Game:
             self.question = None
 
     def _chapters(self) -> Procedure[None]:
-        table = self._table
+        table, state = self._table, self.state
         while True:
-            if self._recorded:
-                # Playing on from the stored form makes it the same as reloading.
-                stored = plain(table.state)
-                table.state = _load(stored, State)
-                self._checkpoint = stored, len(table.luck.log)
-            if table.state.stage is Stage.SETTLED:
+            if not self._journal.awaited:
+                state.edition = EDITION
+            if table.journal:
+                table.journal.begin_chapter(state, table.luck)
+            if state.stage is Stage.SETTLED:
                 return
             try:
-                yield from CHAPTERS[table.state.stage](table)
+                yield from CHAPTERS[state.stage](table)
             except Halted:
                 continue
 
-    def _step(self, action: Data, before: str, *, posts: bool) -> StepData:
-        table, checkpoint = self._table, None
-        luck = plain(table.luck.log)
-        if self._checkpoint:
-            # The chapter's opening has already drawn on luck, and must do the same when restored.
-            state, drawn = self._checkpoint
-            checkpoint = {"state": state, "luck": luck[drawn:]}
-        events = [{"code": e.code, "data": e, "audience": to} for e, to in table.events]
-        self._reached = self.digest
+    def _events(self) -> list[Data]:
+        told = [{"code": e.code, "data": e, "audience": to} for e, to in self._table.events]
+        events: list[Data] = as_json(told)
+        return events
+
+    def _step(self, given: Data, *, posts: bool) -> StepData:
+        table, before, events = self._table, self.digest, self._events()
+        history = msgspec.json.encode((before, given, table.luck.log, events))
+        self.digest = blake2b(history, digest_size=8).hexdigest()
         return StepData(
-            action=action,
-            books=plain(table.books),
-            luck=luck,
-            events=plain(events),
+            action=given["action"],
+            books=given["books"],
+            luck=[list(drawn) for drawn in table.luck.log],
+            events=events,
             before=before,
-            digest=self._reached,
-            revealed=table.revealed or bool(luck),
+            digest=self.digest,
+            revealed=table.revealed or bool(table.luck.log),
             posts=posts,
-            checkpoint=checkpoint,
+            checkpoint=self._checkpoint,
         )
-
-
-def _load(data: Data, kind: type[Any]) -> Any:
-    return msgspec.convert(data, kind, str_keys=True)

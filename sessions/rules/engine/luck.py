@@ -20,6 +20,9 @@ class Luck:
         self._script = iter(script)
         self.log: list[Sequence[int]] = []
 
+    def follow(self, script: Iterable[Sequence[int]]) -> None:
+        self._script = iter(script)
+
     def throw(self, dice: Dice) -> tuple[int, ...]:
         faces = tuple(next(self._script, ()))
         if not dice.can_show(faces):

@@ -87,18 +87,13 @@ def register(registry: dict[str, Any], record: type) -> str:
     return code
 
 
-def encoded(value: object) -> bytes:
-    """As JSON, with keys and sets in order, so that equal values give equal bytes."""
-    return msgspec.json.encode(msgspec.to_builtins(value, str_keys=True, order="deterministic"))
-
-
 def plain(value: object) -> Any:
-    """The value exactly as it would come back from JSON, in the order of `encoded`."""
-    return msgspec.json.decode(encoded(value))
+    """As `as_json`, but slower: keys and sets come in order, so equal values give equal data."""
+    return as_json(msgspec.to_builtins(value, str_keys=True, order="deterministic"))
 
 
 def as_json(value: object) -> Any:
-    """Quicker than `plain`, for what is only shown: its keys stay in their own order."""
+    """The value exactly as it would come back from JSON."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 

@@ -16,6 +16,8 @@ from sessions.rules.engine.records import CreatureKey
 from sessions.rules.meetings.state import Help
 from sessions.rules.obstacles.state import Crossing
 
+# Raise it when a rule asks or rolls differently: see "Changing a rule" in docs/engine.md.
+EDITION = 2
 DAWN = 24  # ruling 5
 RESPONSES_TO_TURN = 3
 HIDDEN_FROM = -1  # as `gaze_order`: the party stepped on it and hid, which lasts the next events
@@ -106,6 +108,7 @@ class State(Struct):
     home: bool = False  # left through the gate before night
     prompts: int = 0
     inputs: int = 0
+    edition: int = 1  # of the rules that the open cycle began under
 
     def delver(self, character: CharacterId) -> Delver:
         for delver in self.delvers:

@@ -11,6 +11,7 @@ from campaign.rules.house_rules import HouseRules
 from ledger.rules.outings import Explorer
 from sessions.rules.combat.bestiary import Creature
 from sessions.rules.engine.actions import Action
+from sessions.rules.engine.checkpoints import Journal
 from sessions.rules.engine.luck import Luck
 from sessions.rules.engine.offers import Offer
 from sessions.rules.engine.records import Event, register
@@ -88,10 +89,10 @@ class Books(Struct, frozen=True):
 
 
 class Table:
-    __slots__ = ("asking", "books", "events", "luck", "revealed", "rules", "state")
+    __slots__ = ("asking", "books", "events", "journal", "luck", "revealed", "rules", "state")
 
-    def __init__(self, state: State, rules: Extension, luck: Luck) -> None:
-        self.state, self.rules = state, rules
+    def __init__(self, state: State, rules: Extension, luck: Luck, journal: Journal | None) -> None:
+        self.state, self.rules, self.journal = state, rules, journal
         self.asking: Prompt | None = None  # what an interlude has interrupted, as it starts
         self.begin_step(luck, None)
 
@@ -130,6 +131,16 @@ class Table:
             self.asking = prompt
             yield from answer.perform(self) or ()
         raise Skipped  # an override has left nobody who could answer
+
+    def anchor(self) -> None:
+        """Marks where a restored round rejoins play. Read the state afresh after it."""
+        if self.journal:
+            self.journal.anchor(self.state, self.luck)
+
+    def take_checkpoint(self) -> None:
+        """For a loop that follows an `anchor`, and keeps all that it knows in the state."""
+        if self.journal:
+            self.journal.take_checkpoint(self.state, self.luck)
 
     def reach(self, moment: Phase | Moment) -> Procedure[None]:
         for when, hook in self.rules.at:

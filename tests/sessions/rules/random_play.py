@@ -75,10 +75,10 @@ def _arrive_late(game, chance):
     return joins and game.act(GM, joins[0].action(), chance, books=books)
 
 
-def random_expedition(seed, meddling=0.1, kind=Game):
+def random_expedition(seed, meddling=0.1):
     """Yields the game after each step. The built-in player takes some, to get anywhere."""
     chance = Random(seed)
-    game, step = kind.start(random_party(chance), random_house_rules(chance), chance)
+    game, step = Game.start(random_party(chance), random_house_rules(chance), chance)
     yield game, step
     purpose = chance.choice([0, 0.5, 0.9])
     while game.question:

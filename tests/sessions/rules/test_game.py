@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from sessions.rules.engine.game import Game
+from sessions.rules.engine.records import as_json
 from sessions.rules.engine.refusals import Diverged, Illegal, Malformed, NotYours, Stale
+from sessions.rules.engine.state import EDITION
 from sessions.rules.engine.viewers import GM, PUBLIC, player
-from tests.sessions.rules.kit import ANN, BEN, ROY, SUCCESS, marsh
+from tests.sessions.rules.kit import ANN, BEN, ROY, SUCCESS, Scene, marsh
 
 SCOUT = {"type": "scout", "character": ANN, "square": "C4"}
 
@@ -28,10 +30,11 @@ SCOUT = {"type": "scout", "character": ANN, "square": "C4"}
 )
 def test_a_refusal_names_its_field_and_changes_nothing(viewer, change, refusal, code, field):
     game = marsh().game
-    before = game.digest
+    before = as_json(game.state)
     with pytest.raises(refusal) as refused:
         game.act(viewer, SCOUT | change, Random(0))
-    assert (refused.value.code, refused.value.field, game.digest) == (code, field, before)
+    assert (refused.value.code, refused.value.field) == (code, field)
+    assert as_json(game.state) == before
 
 
 def test_only_the_party_moves_and_only_the_gm_overrides():
@@ -72,6 +75,23 @@ def test_a_replay_that_differs_from_the_log_is_refused():
     scene.steps[-1]["luck"] = [[99]]
     with pytest.raises(Diverged):
         Game.restore(checkpoint, scene.steps[-2:])
+
+
+def test_a_replay_agrees_although_the_state_and_the_events_have_gained_fields():
+    scene = marsh().do("wait").do("carry_on").do("carry_on")
+    checkpoint = scene.steps[-1]["checkpoint"]
+    step = scene.do("scout", ANN, square="C4", dice=[SUCCESS]).steps[-1]
+    del checkpoint["state"]["members"][0]["numbed"], step["events"][0]
+    del next(event for event in step["events"] if event["code"] == "checked")["data"]["typed"]
+    assert Game.restore(checkpoint, [step]).state == scene.state
+
+
+def test_an_open_cycle_ends_under_the_edition_that_it_began_with():
+    checkpoint = marsh().do("wait").do("carry_on").do("carry_on").steps[-1]["checkpoint"]
+    del checkpoint["state"]["edition"]
+    scene = Scene(Game.restore(checkpoint)).do("wait").do("carry_on")
+    assert scene.state.edition == 1
+    assert scene.do("carry_on").state.edition == EDITION
 
 
 def test_the_gm_may_rule_on_a_card_halfway_through_it():

@@ -31,7 +31,7 @@ def test_a_late_arrival_draws_from_the_deck_and_counts_only_the_squares_they_wal
 def test_a_game_with_a_late_arrival_can_be_reloaded():
     scene = marsh(phase="cycle_end").do("carry_on").do("join", 4, draws=1, books=FOUR)
     restored = Game.restore(scene.steps[0]["checkpoint"], scene.steps[1:])
-    assert restored.digest == scene.game.digest
+    assert restored.state == scene.state
 
 
 @pytest.mark.parametrize(("size", "character"), [(3, ANN), (3, 10), (8, 9)])

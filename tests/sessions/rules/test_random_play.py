@@ -11,6 +11,7 @@ from sessions.rules.crawl.effects import CardPlay
 from sessions.rules.engine.actions import ACTIONS
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.offers import admit
+from sessions.rules.engine.records import plain
 from sessions.rules.engine.viewers import GM, player
 from tests.sessions.rules.kit import RATIONS, all_cards, party
 from tests.sessions.rules.random_play import random_expedition
@@ -23,16 +24,6 @@ EVERYTHING = {
 }
 
 
-class SampledGame(Game):
-    """Digests cost as much as play itself, so only the cycle that will be reloaded has them."""
-
-    sampled = False
-
-    @property
-    def digest(self):
-        return super().digest if self.sampled else ""
-
-
 def stored(data):
     return json.loads(json.dumps(data, sort_keys=True))
 
@@ -42,16 +33,16 @@ def owner_of(offer):
 
 
 def reload(checkpoint, steps, game):
-    """`restore` compares each step's digest. The next checkpoint must be as good as the steps."""
+    """`restore` compares each step's events. The next checkpoint must be as good as the steps."""
     for reloaded in Game.restore(checkpoint, steps), Game.restore(stored(steps[-1]["checkpoint"])):
-        assert (reloaded.digest, reloaded.question) == (game.digest, game.question)
+        assert (reloaded.state, reloaded.question) == (game.state, game.question)
 
 
-def undo(checkpoint, steps, chance):
+def undo(checkpoint, steps, states, chance):
     """Takes back any one step and those after it, then does something else instead."""
-    *kept, undone = steps[: chance.randint(1, len(steps))]
-    game = Game.restore(checkpoint, kept)
-    assert game.digest == undone["before"]
+    kept = chance.randrange(len(steps))
+    game = Game.restore(checkpoint, steps[:kept])
+    assert plain(game.state) == states[kept]
     offers = [*game.question[1], *game.any_time_offers()]
     for offer in offers:
         admit(offer.action(), owner_of(offer), offers)
@@ -62,8 +53,8 @@ def undo(checkpoint, steps, chance):
 
 def play_and_check(seed, tally, reached):
     chance, pack, checkpoint, steps = Random(seed), sorted(PACK), None, []
-    checked = False
-    for game, step in random_expedition(seed, [0.1, 0.02][seed % 2], SampledGame):
+    sampled, checked, states = False, False, []
+    for game, step in random_expedition(seed, [0.1, 0.02][seed % 2]):
         assert all_cards(game.state) == pack
         assert not game.question or game.question[1]
         tally["steps"] += 1
@@ -71,15 +62,17 @@ def play_and_check(seed, tally, reached):
         reached.update(event["code"] for event in step["events"])
         steps.append(step)
         if not step["checkpoint"]:
+            states += [plain(game.state)] if sampled else []
             continue
-        if game.sampled:
+        if sampled:
             checkpoint, steps, checked = stored(checkpoint), stored(steps), True
             reload(checkpoint, steps, game)
-            offers = undo(checkpoint, steps, chance)
+            offers = undo(checkpoint, steps, states, chance)
             tally.update(steps_reloaded=len(steps), offers=offers)
             tally[f"sampled in {checkpoint['state']['stage']}"] += 1
         checkpoint, steps = step["checkpoint"], []
-        game.sampled = not checked and (chance.random() < 0.15 or game.stage == "homecoming")
+        sampled = not checked and (chance.random() < 0.15 or game.stage == "homecoming")
+        states = [plain(game.state)] if sampled else []
     assert (game.stage, checked) == ("settled", True)
     assert len(game.outcome().hauls) == len(game.state.delvers)
 
@@ -109,7 +102,8 @@ def test_every_offer_can_be_played_as_a_page_shows_it(seed):
         if game.question and game.state.inputs % 24 == 0:
             for offer in (*game.question[1], *game.any_time_offers()):
                 copy, action = Game.restore(checkpoint, since), stored(offer.data(None))["action"]
-                assert copy.act(owner_of(offer), action, Random(0))["before"] == game.digest
+                assert copy.state == game.state
+                copy.act(owner_of(offer), action, Random(0))
 
 
 def test_the_built_in_player_mostly_finds_the_relic_and_gets_home_with_few_spades():
