@@ -2,11 +2,13 @@
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from campaign.models import Skill
 from campaign.rules.sheets import CHARACTERISTICS, Location
 from campaign.words import choices
 from ledger.books.vocabulary import Kind, catalogue_names
+from ledger.rules.homecoming import GENERAL
 
 skill_names = catalogue_names(Skill)
 
@@ -26,4 +28,7 @@ for name in CHARACTERISTICS:
     Kind(name, name)
 # Points above the base chance and the category modifier; a paper sheet may be below both.
 SKILL = Kind("skill", "%(name)s", skill_names, suffix="%", lowest=None)
-WOUND = Kind("wound", _("Wound: %(name)s"), lambda viewer: dict(choices(Location)))
+WOUND_NAMES: dict[str, StrOrPromise] = dict(
+    [*choices(Location), (GENERAL, pgettext_lazy("wound", "General"))]
+)
+WOUND = Kind("wound", _("Wound: %(name)s"), lambda viewer: WOUND_NAMES)

@@ -22,6 +22,7 @@ from ledger.outings.stages import changing
 from ledger.outings.vocabulary import DEPARTURE
 from ledger.rows import save_all
 from ledger.rules.briefing import LARGEST_PARTY, SMALLEST_PARTY, next_resonators
+from ledger.rules.homecoming import damage_of
 from ledger.rules.outings import Explorer
 from ledger.sheets.sheet import sheets_of
 
@@ -80,7 +81,7 @@ def record_paper_outing(actor: Member, campaign: Campaign, action: PaperOuting) 
     places = outing.roster()
     sheets = sheets_of(place.character for place in places)
     for place, sheet in zip(places, sheets, strict=True):
-        place.wounds_before = place.wounds = sheet.wounds
+        place.wounds_before = place.wounds = sheet.damage
     save_all(places)
     outing.stage, outing.on_paper = Stage.HOMECOMING, True
     outing.resonator_id = next_resonators([explorer(sheet) for sheet in sheets])[0].id
@@ -93,7 +94,8 @@ def _send(actor: Member, outing: Outing, places: Sequence[Place]) -> tuple[Explo
     explorers = tuple(explorer(sheet, packs.gear(sheet.character.pk)) for sheet in sheets)
     purses, gear = [], list[Move]()
     for place, one in zip(places, explorers, strict=True):
-        place.wounds_before, place.borrowed = one.wounds, packs.borrowed(one.id)
+        place.wounds_before = damage_of(one.wounds, one.general_damage)
+        place.borrowed = packs.borrowed(one.id)
         purses.append(Move(Holder(one.id), Holder(one.id, in_marsh=True), MONEY, one.money))
         gear += departure_moves(packs, one.id)
     save_all(places)

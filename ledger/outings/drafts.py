@@ -10,10 +10,10 @@ from campaign.actions import LONG_TEXT, ask
 from campaign.errors import Invalid
 from campaign.models import Campaign, Member
 from campaign.permissions import gm_only
-from campaign.rules.sheets import Location
 from campaign.rules.skill_sets import SkillSet
 from campaign.services.catalogues import Index
 from campaign.writes import service
+from ledger.books.units import WOUND_NAMES
 from ledger.lodge.holdings import item_in
 from ledger.lodge.models import DEAREST, HEAVIEST, MOST
 from ledger.outings.checks import check_named, checkable
@@ -158,7 +158,7 @@ def redraft(outing: Outing, draft: SettlementDraft) -> tuple[list[Place], list[F
 
 
 def _rewrite(place: Place, haul: HaulDraft, sheet: Sheet, field: str) -> None:
-    for name in haul.wounds.keys() - set(Location):
+    for name in haul.wounds.keys() - WOUND_NAMES.keys():
         raise Invalid(_("Unknown field."), f"{field}.wounds.{name}")
     for name in (*NUMBERS, "squares", "dead"):
         setattr(place, name, getattr(haul, name))

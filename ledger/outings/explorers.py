@@ -31,8 +31,9 @@ def explorer(sheet: Sheet, gear: tuple[Gear, ...] = ()) -> Explorer:
         call=held[units.CALL],
         requiem=held[units.REQUIEM],
         money=(sheet.in_marsh if sheet.in_marsh[AWAY] else held)[units.MONEY],
-        weakening=held[units.WEAKENING] if character.leader else 0,  # ruling 20
+        weakening=held[units.WEAKENING] if character.leader else 0,
         resonances=tuple(skill for skill, count in turns for _turn in range(count)),
         gear=gear,
         wounds=sheet.wounds,
+        general_damage=sheet.general_damage,
     )

@@ -73,6 +73,6 @@ def _healing(character: Character) -> Iterator[Move]:
     """The worst wounds first."""
     sheet = sheet_of(character)
     needed = HIT_POINTS_ON_REVIVAL - sheet.hit_points_left
-    for location, hurt in sorted(sheet.wounds.items(), key=lambda wound: -wound[1]):
+    for location, hurt in sorted(sheet.damage.items(), key=lambda wound: -wound[1]):
         yield gain(character, WOUND(location), -min(hurt, max(0, needed)))
         needed -= hurt

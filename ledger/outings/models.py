@@ -47,6 +47,10 @@ class Outing(InCampaign):
     )
     notes = models.TextField(_("notes"), blank=True)
 
+    # What the marsh had reported when its homecoming was withdrawn. The draft differs from it by
+    # the GM's edits, which the next homecoming keeps.
+    reported = models.JSONField(null=True, editable=False)
+
     entries = models.ManyToManyField(Entry, related_name="+", editable=False)
     settlement = models.OneToOneField(
         Entry, models.PROTECT, null=True, related_name="+", verbose_name=_("settlement")
@@ -122,6 +126,7 @@ class Place(models.Model):
     set_checks = models.JSONField(default=dict)  # set: the skills used
     granted = models.JSONField(default=list)  # the units of those that the sheet has been given
 
+    reported = models.JSONField(null=True)  # as on the outing
     arrival = models.JSONField(null=True)  # the `Arrival` as it was settled
 
     class Meta:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Refused
 from campaign.models import Skill
-from campaign.rules.sheets import Location, SuitType
+from campaign.rules.sheets import SuitType
 from ledger.books import units
 from ledger.outings.explorers import explorer
 from ledger.outings.models import Find, Outing, Place
@@ -42,7 +42,7 @@ class Arrival:
     power: BeforeAndAfter
     money: BeforeAndAfter
     cash_kept: int  # of the loot
-    wounds: dict[Location, int]
+    wounds: dict[str, int]  # by location, and general
     weakening: BeforeAndAfter
     mad: bool  # §9, ruling 56
 
@@ -109,7 +109,7 @@ def _arrival(outing: Outing, place: Place, sheet: Sheet, pay: int, kept: int) ->
         power=power,
         money=_moved(purse, place.money_change + pay + kept),
         cash_kept=kept,
-        wounds=wounds_at_home(sheet.wounds, place.wounds_before, place.wounds),
+        wounds=wounds_at_home(sheet.damage, place.wounds_before, place.wounds),
         weakening=BeforeAndAfter(held[units.WEAKENING], weakening),
         mad=call > power.after,
     )

@@ -16,8 +16,7 @@ from campaign.interfaces.forms import ActionForm, Choices
 from campaign.interfaces.pages import ActionPage
 from campaign.interfaces.serializers import read_action
 from campaign.receipts import fingerprint
-from campaign.rules.sheets import Location
-from campaign.words import choices
+from ledger.books.units import WOUND_NAMES
 from ledger.books.vocabulary import Wording
 from ledger.choices import character_choices, keyed_choices
 from ledger.growth.due import name_of
@@ -91,7 +90,7 @@ class Settle(ActionPage[Outing]):
             "target_skill": keyed_choices(sheets[0].catalogue),
             "hauls.character": party,
             "hauls.checks": [(key, name_of(sheets[0], key)) for key in checkable(sheets[0])],
-            "hauls.wounds": choices(Location),
+            "hauls.wounds": list(WOUND_NAMES.items()),
             "hauls.gear_gone.item": keyed_choices(gear),
             "loot.keeper": party,
         }

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from campaign.actions import Confirm
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
-from campaign.rules.sheets import Location
 from campaign.writes import service
 from ledger.books import units
 from ledger.books.posting import LODGE, Holder, Move, gain, post
@@ -99,9 +98,9 @@ def _character_moves(place: Place, sheet: Sheet, arrival: Arrival, paid: Reward)
     yield gain(character, units.REQUIEM, arrival.requiem.change)
     yield gain(character, "POW", arrival.power.change)
     yield gain(character, units.WEAKENING, arrival.weakening.change)
-    for location in Location:
-        unit = units.WOUND(location)
-        yield gain(character, unit, arrival.wounds.get(location, 0) - sheet.balances[unit])
+    for part in units.WOUND_NAMES:
+        unit = units.WOUND(part)
+        yield gain(character, unit, arrival.wounds.get(part, 0) - sheet.balances[unit])
 
 
 def _hand_over(outing: Outing, find: Find, party: Sequence[Character]) -> Move:

@@ -7,8 +7,8 @@ import msgspec
 from django.db.models import prefetch_related_objects
 
 from campaign.models import Member
-from campaign.rules.sheets import Location
 from campaign.rules.skill_sets import SkillSet
+from ledger.books.units import WOUND_NAMES
 from ledger.books.vocabulary import Wording
 from ledger.growth.units import CHECK
 from ledger.lodge.models import ITEM
@@ -25,9 +25,13 @@ class ShownHaul(HaulNumbers):
     dead: bool
     checks: list[str]  # by name
     set_checks: list[SkillSet]
-    wounds: dict[Location, int]
+    wounds: dict[str, int]  # by location, and "general"
     gear_gone: dict[str, int]  # by name
     arrival: Arrival
+
+    @property
+    def wounds_by_name(self) -> dict[str, int]:
+        return {str(WOUND_NAMES[part]): hurt for part, hurt in self.wounds.items()}
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,8 @@ def show_outing(
     elif outing.awaits_settlement:
         reckoning = reckon(outing, places, finds)
         arrivals, reward, skill = reckoning.arrivals, reckoning.reward, reckoning.target_skill
+    else:
+        finds = []  # those of a withdrawn homecoming wait for the next one
     names: dict[int | None, str] = {place.character_id: place.character.name for place in places}
     return ShownOuting(
         id=outing.pk,
@@ -124,7 +130,7 @@ def _haul(place: Place, arrival: Arrival, wording: Wording) -> ShownHaul:
         dead=place.dead,
         checks=[wording.name(CHECK, subject) for subject in place.all_checks],
         set_checks=[each for each in SkillSet if each in place.set_checks],
-        wounds={each: arrival.wounds[each] for each in Location if each in arrival.wounds},
+        wounds={each: arrival.wounds[each] for each in WOUND_NAMES if each in arrival.wounds},
         gear_gone={wording.name(ITEM, key): count for key, count in place.gear_gone.items()},
         arrival=arrival,
     )

@@ -7,6 +7,7 @@ from campaign.rules.sheets import Location, SuitType
 
 SPADE_POINTS = 5
 SQUARES_PER_CLEANSING = 3
+GENERAL = "general"  # in place of a location, for damage that has none, as from poison
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +46,26 @@ def cleansing(
 
 
 def call_at_home(call: int, hand: Hand, cleansed: int, *, leader: bool = False) -> int:
-    """Ruling 99; by §26 the leader keeps none."""
+    """Ruling 99: the hand is added before the cleansing. By §26 the leader keeps none."""
     return 0 if leader else max(0, call + hand.points - cleansed)
 
 
+def damage_of(wounds: Mapping[Location, int], general: int) -> dict[str, int]:
+    """Wounds and general damage as the books keep them: by location, or under `GENERAL`."""
+    return {str(part): hurt for part, hurt in (*wounds.items(), (GENERAL, general)) if hurt}
+
+
 def wounds_at_home(
-    held: Mapping[Location, int], at_start: Mapping[Location, int], at_end: Mapping[Location, int]
-) -> dict[Location, int]:
+    held: Mapping[str, int], at_start: Mapping[str, int], at_end: Mapping[str, int]
+) -> dict[str, int]:
     """What the marsh did, on top of anything that the GM has entered in the books meanwhile."""
     wounds = {
-        part: held.get(part, 0) + at_end.get(part, 0) - at_start.get(part, 0) for part in Location
+        str(part): held.get(part, 0) + at_end.get(part, 0) - at_start.get(part, 0)
+        for part in (*Location, GENERAL)
     }
     return {part: hurt for part, hurt in wounds.items() if hurt > 0}
 
 
 def weakening_at_home(weakening: int, relic_recovered: bool) -> int:
-    """Ruling 104."""
+    """Ruling 104: the leader weakens by 1 with each failure, and recovers 1 with each relic."""
     return max(0, weakening - 1) if relic_recovered else weakening + 1

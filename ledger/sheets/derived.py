@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaign.rules.sheets import Category, Location
 from campaign.words import label
-from ledger.books.units import WOUND
+from ledger.books.units import WOUND, WOUND_NAMES
 from ledger.sheets.sheet import Sheet
 
 _BODY = ("CON", "SIZ")
@@ -36,9 +36,9 @@ class Derived:
 
 def attributes(sheet: Sheet) -> list[Derived]:
     scores = sheet.characteristics
-    health, wounds = f"{sheet.hit_points_left}/{scores.hit_points}", map(WOUND, Location)
+    health, wounds = f"{sheet.hit_points_left}/{scores.hit_points}", map(WOUND, WOUND_NAMES)
     return [
-        Derived("hp", "HP", health, (*_BODY, *wounds), bool(sheet.wounds)),
+        Derived("hp", "HP", health, (*_BODY, *wounds), bool(sheet.damage)),
         Derived("mp", "MP", scores.magic_points, ("POW",)),
         Derived("fp", "FP", scores.fatigue_points, ("STR", "CON")),
         Derived("damage", pgettext("modifier", "Damage"), scores.damage_modifier, ("STR", "SIZ")),

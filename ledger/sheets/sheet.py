@@ -9,6 +9,7 @@ from campaign.rules.sheets import CHARACTERISTICS, Category, Characteristics, Lo
 from ledger.books import units
 from ledger.books.balances import Balances, character_balances
 from ledger.books.posting import Holder
+from ledger.rules.homecoming import GENERAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +61,21 @@ class Sheet:
         return lines
 
     @property
+    def damage(self) -> dict[str, int]:
+        """Every hit point lost: by location, or under `GENERAL`."""
+        return units.WOUND.among(self.balances)
+
+    @property
     def wounds(self) -> Mapping[Location, int]:
-        return {Location(key): hurt for key, hurt in units.WOUND.among(self.balances).items()}
+        return {Location(part): hurt for part, hurt in self.damage.items() if part != GENERAL}
+
+    @property
+    def general_damage(self) -> int:
+        return self.balances[units.WOUND(GENERAL)]
 
     @property
     def hit_points_left(self) -> int:
-        return self.characteristics.hit_points - sum(self.wounds.values())
+        return self.characteristics.hit_points - sum(self.damage.values())
 
     @property
     def is_mad(self) -> bool:

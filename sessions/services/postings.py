@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 from campaign.actions import Confirm
 from campaign.errors import Refused
 from campaign.models import Character, Member
+from campaign.rules.sheets import Location
 from ledger.outings import departures, returns
 from ledger.outings.explorers import explorers_of
 from ledger.outings.models import Outing
 from ledger.outings.settlements import settle
+from ledger.rules.homecoming import GENERAL
 from ledger.rules.outings import CharacterId, Haul, Outcome
 from sessions.models import Beast, Expedition
 from sessions.rules.engine.game import Game
@@ -47,33 +49,38 @@ def follow(
     drafted: Outcome | None,
 ) -> None:
     """Brings the outing to the game's stage, posting whatever that takes."""
-    # Reporting the same homecoming again would wipe the GM's edits of the settlement.
     if outing.stage == game.stage and drafted_from(game) == drafted:
         return
+    if outing.awaits_settlement and game.stage is not Stage.SETTLED:
+        # A cycle that no longer replays has lost its report. Its draft then stays as it is.
+        reported = drafted or game.outcome()
+        returns.withdraw_homecoming(actor, outing, _outcome(outing, reported, party))
     if outing.stage == Stage.BRIEFING:
         departures.depart(actor, outing)
     elif outing.stage == Stage.SUSPENDED:
         returns.resume(actor, outing)
     match game.stage:
-        case Stage.MARSH if outing.awaits_settlement:
-            returns.withdraw_homecoming(actor, outing)
         case Stage.SUSPENDED:
-            returns.suspend(actor, outing, _outcome(outing, game, party))
+            returns.suspend(actor, outing, _outcome(outing, game.outcome(), party))
         case Stage.HOMECOMING:
-            returns.come_home(actor, outing, _outcome(outing, game, party))
+            returns.come_home(actor, outing, _outcome(outing, game.outcome(), party))
         case Stage.SETTLED:
             settle(actor, outing, Confirm())
 
 
-def _outcome(outing: Outing, game: Game, party: Mapping[int, Character]) -> Outcome:
-    outcome = game.outcome()
+def _outcome(outing: Outing, outcome: Outcome, party: Mapping[int, Character]) -> Outcome:
     ids = {number: CharacterId(character.pk) for number, character in party.items()}
     # A restarted cycle may have dropped a late arrival, whom the books still expect home.
     wounds = dict(outing.places.values_list("character", "wounds_before"))
-    hauls = {number: Haul(pk, wounds=wounds[pk], squares=0) for number, pk in ids.items()}
+    hauls = {number: _unscathed(pk, wounds[pk]) for number, pk in ids.items()}
     hauls |= {haul.character: haul for haul in outcome.hauls}
     return replace(
         outcome,
         hauls=tuple(replace(haul, character=ids[number]) for number, haul in hauls.items()),
         resonator=outcome.resonator and ids[outcome.resonator],
     )
+
+
+def _unscathed(character: CharacterId, damage: Mapping[str, int]) -> Haul:
+    wounds = {part: damage[part] for part in Location if part in damage}
+    return Haul(character, wounds=wounds, general_damage=damage.get(GENERAL, 0), squares=0)

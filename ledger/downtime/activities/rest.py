@@ -27,7 +27,7 @@ class FullRest(Activity[RestFully]):
         return [RestFully()]
 
     def quote(self, resident: Resident, action: RestFully) -> Quote:
-        wounds = resident.sheet.wounds
+        wounds = resident.sheet.damage
         moves = [gain(resident.character, WOUND(part), -hurt) for part, hurt in wounds.items()]
         outcome = _("Wounds %(hurt)d → 0") % {"hurt": sum(wounds.values())}
         return Quote(

@@ -97,6 +97,7 @@ def _haul(state: State, delver: Delver, gone: dict[str, int]) -> Haul:
         pow_check=delver.pow_check,
         gear_gone=gone,
         wounds=dict(delver.wounds),
+        general_damage=delver.general_damage,
         dead=delver.dead,
         squares=None if squares == len(set(state.trail)) else squares,
     )

@@ -73,6 +73,7 @@ class Delver(Struct):
             magic_points=explorer.characteristics.magic_points,
             gear=list(explorer.gear),
             wounds=dict(explorer.wounds),
+            general_damage=explorer.general_damage,
         )
         delver.refresh()
         return delver

@@ -65,7 +65,7 @@ def test_the_ruin_gives_experience_rolls_and_nothing_else(gm, campaign):
 def test_a_homecoming_can_be_withdrawn_and_replaced(gm, campaign):
     party = band(campaign)
     outing = home(gm, party, cash(900), hand=("AS",))
-    withdraw_homecoming(gm, outing)
+    withdraw_homecoming(gm, outing, outcome_of(party, cash(900), hand=("AS",)))
     with pytest.raises(Refused):
         settle(gm, outing, Confirm())
     come_home(gm, outing, outcome_of(party, cash(120)))

@@ -60,7 +60,7 @@ def _haul(name: str, haul: ShownHaul) -> list[str]:
         _("Died on this expedition") * haul.dead,
         _("Past the madness line") * arrival.mad,
         f"{_('Bones gathered')} {haul.bones}" * bool(haul.bones),
-        *(f"{label(place)} −{hurt}" for place, hurt in haul.wounds.items()),
+        *(f"{part} −{hurt}" for part, hurt in haul.wounds_by_name.items()),
         *(f"✓{check}" for check in [*map(label, haul.set_checks), *haul.checks]),
     ]
     figures = (f"{x.before} → {x.after}" for x in (arrival.call, arrival.requiem, arrival.money))
