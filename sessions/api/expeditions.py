@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import QuerySet
+from msgspec.structs import replace
 from rest_framework import serializers
 
 from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerializer
@@ -9,14 +10,14 @@ from campaign.interfaces.endpoints import Endpoint, lists, performs, reads, writ
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Member
 from campaign.permissions import any_member, gm_only
-from sessions.api.shapes import ShownExpedition, ShownSeat, any_action
+from ledger.rules.outings import CharacterId
+from sessions.api.schema import ExpeditionSerializer, any_action
 from sessions.models import Beast, Expedition, Note, ScreenLink, Step
-from sessions.rules.engine.records import Data
 from sessions.services.notes import delete_note, edit_note, notes_seen_by, write_note
 from sessions.services.play import play, start_expedition
 from sessions.services.screens import issue_screen_link, revoke_screen_link
 from sessions.store.position import Position
-from sessions.view.expedition import show_expedition
+from sessions.view.expedition import ShownExpedition, ShownSeat, show_expedition
 from sessions.view.log import LogStep, logged_steps, narrate
 from sessions.view.seating import Seating
 
@@ -50,15 +51,17 @@ class BeastSerializer(RecordSerializer):
         exclude = ["campaign"]
 
 
-def show_positions(positions: list[Position], viewer: Member) -> list[Data]:
-    pictures = [show_expedition(position, viewer) for position in positions]
-    for picture in pictures:  # after an import, a seat's number is no longer its character's id
-        ids = {str(seat["id"]): str(seat["character"]) for seat in picture["seats"]}
-        picture["hands"] = {ids[number]: hand for number, hand in picture["hands"].items()}
-    return pictures
+def show_positions(positions: list[Position], viewer: Member) -> list[ShownExpedition]:
+    return [_with_hands_by_character(show_expedition(one, viewer)) for one in positions]
 
 
-def show_expeditions(expeditions: list[Expedition], viewer: Member) -> list[Data]:
+def _with_hands_by_character(shown: ShownExpedition) -> ShownExpedition:
+    """After an import, a seat's number is no longer its character's id."""
+    ids = {seat.id: CharacterId(seat.character) for seat in shown.seats}
+    return replace(shown, hands={ids[number]: hand for number, hand in shown.hands.items()})
+
+
+def show_expeditions(expeditions: list[Expedition], viewer: Member) -> list[ShownExpedition]:
     return show_positions([Position(expedition) for expedition in expeditions], viewer)
 
 
@@ -84,8 +87,8 @@ def show_notes(notes: list[Note], viewer: Member) -> list[ShownNote]:
     return [ShownNote(n.pk, n.author.name, n.at, n.text, n.gm_only) for n in notes]
 
 
-EXPEDITION = Shown(ShownExpedition, show_expeditions)
-POSITION = Shown(ShownExpedition, show_positions)
+EXPEDITION = Shown(ExpeditionSerializer, show_expeditions)
+POSITION = Shown(ExpeditionSerializer, show_positions)
 NOTE = Shown(ShownNote, show_notes)
 
 

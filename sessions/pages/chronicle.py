@@ -6,12 +6,12 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import ActionPage, Page
-from sessions.models import Expedition, Note, Step
+from sessions.models import Expedition, Note
 from sessions.pages.board import draw
-from sessions.rules.engine.records import Data
+from sessions.rules.engine.records import Data, as_json
 from sessions.services import notes
 from sessions.view.chapters import chapters_of, story_of
-from sessions.view.expedition import stored_for
+from sessions.view.expedition import stored_scene
 from sessions.view.log import LogStep
 from sessions.view.seating import Seating
 
@@ -34,12 +34,8 @@ class Chronicle(Page[Expedition]):
 
     def replay(self, story: list[LogStep], seating: Seating) -> Data:
         """The stored scene after one step, by default the last."""
-        steps = self.subject.steps.in_force()
         frame = min(self.number("frame") or len(story), len(story))
-        drawn = steps.filter(number__lte=story[frame - 1].number, scenes__isnull=False)
-        latest: Step = drawn.only("expedition", "scenes").latest("number")
-        assert latest.scenes
-        scene = latest.scenes[stored_for(self.actor)]
+        scene = as_json(stored_scene(self.subject, self.actor, story[frame - 1].number))
         return {
             "frame": frame,
             "frames": len(story),

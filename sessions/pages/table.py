@@ -23,7 +23,7 @@ from sessions.pages.forms import OfferForm, Rebuff, Spot
 from sessions.pages.guide import guide_to
 from sessions.pages.offers import Offers
 from sessions.pages.party import show_party, treasures
-from sessions.rules.engine.records import Data, Kind
+from sessions.rules.engine.records import Data, Kind, as_json
 from sessions.services.play import play
 from sessions.store.position import Position
 from sessions.view.expedition import show_expedition
@@ -36,7 +36,7 @@ def lay_table(expedition: Expedition, member: Member | None, rebuff: Rebuff | No
     """All that the table's templates show. Without a member, it is the shared screen."""
     position = Position(expedition)
     seating = position.seating
-    picture, wording = show_expedition(position, member), seating.wording
+    picture, wording = as_json(show_expedition(position, member)), seating.wording
     offers, prompt = Offers(picture, wording, rebuff), picture["prompt"]
     asked = offers.at(Spot.PROMPT)
     areas = [one.squares for f in asked for c in f.controls for one in c.options if one.note]

@@ -10,8 +10,9 @@ from campaign.models import Member
 from sessions.models import Expedition, Step
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.pictures import Picture
-from sessions.rules.engine.records import Data, plain
+from sessions.rules.engine.records import Data, as_json, plain
 from sessions.rules.engine.refusals import Diverged
+from sessions.rules.engine.seen import SeenScene
 from sessions.rules.engine.viewers import GM, PUBLIC, Role
 
 _VIEWS = {Role.GM: GM, Role.PUBLIC: PUBLIC}
@@ -97,16 +98,16 @@ def take_pictures(expedition: Expedition, game: Game) -> None:
     In the marsh once a cycle is enough, since a cycle that no longer replays is restarted.
     """
     expedition.pictures = {
-        role: Picture(game.state, None, viewer).data() for role, viewer in _VIEWS.items()
+        role: as_json(Picture(game.state, None, viewer).table()) for role, viewer in _VIEWS.items()
     }
     expedition.save(update_fields=["pictures"])
 
 
-def scene_of(game: Game, role: Role = Role.GM) -> Data:
+def scene_of(game: Game, role: Role = Role.GM) -> SeenScene:
     return Picture(game.state, None, _VIEWS[role]).scene()
 
 
-def changed_scenes(game: Game, before: Data | None) -> Data | None:
+def changed_scenes(game: Game, before: SeenScene | None) -> Data | None:
     """The public scene follows from the GM's, so `before` is the GM's alone."""
     if (after := scene_of(game)) == before:
         return None

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Member
 from ledger.outings.attendance import outing_under_way
 from sessions.rules.engine.records import Kind
-from sessions.view.expedition import public_scene
+from sessions.view.expedition import stored_scene
 from sessions.words.phrases import Names
 from sessions.words.wording import Wording
 
@@ -78,5 +78,5 @@ def marsh_panel(viewer: Member) -> dict[str, Any]:
     outing = outing_under_way(viewer.campaign)
     context: dict[str, Any] = {"viewer": viewer, "campaign": viewer.campaign, "outing": outing}
     if expedition := getattr(outing, "expedition", None):
-        context |= {"expedition": expedition, "picture": public_scene(expedition)}
+        context |= {"expedition": expedition, "picture": stored_scene(expedition, None)}
     return context

@@ -1,15 +1,43 @@
-"""An expedition as one viewer may see it. Pages and REST both start from here."""
+"""An expedition as one viewer may see it. Pages, REST and the push all start from here."""
+
+from dataclasses import dataclass
+
+import msgspec
+from msgspec.structs import asdict
 
 from campaign.models import Member
+from ledger.outings.models import Outing
 from sessions.models import Expedition
-from sessions.rules.engine.records import Data
 from sessions.rules.engine.refusals import Diverged
+from sessions.rules.engine.seen import SeenScene, SeenTable
 from sessions.rules.engine.viewers import Role
 from sessions.services.undo import objection_to_undo
 from sessions.store.position import Position
 
 
-def show_expedition(position: Position, member: Member | None) -> Data:
+@dataclass(frozen=True)
+class ShownSeat:
+    """`id` is what offers and the log call this character."""
+
+    id: int
+    character: int
+    name: str
+
+
+class ShownExpedition(SeenTable, frozen=True, kw_only=True):
+    """`null` stands for a card that the viewer may not know."""
+
+    id: int
+    revision: int
+    stage: Outing.Stage
+    week: int
+    outing: int
+    seats: list[ShownSeat]
+    diverged: bool  # today's rules no longer reproduce the open cycle
+    undoable: int | None  # the step that this viewer may take back
+
+
+def show_expedition(position: Position, member: Member | None) -> ShownExpedition:
     """A finished game is never replayed, and neither is one that today's rules cannot follow."""
     expedition, seating = position.expedition, position.seating
     picture, diverged, undoable = None, False, None
@@ -21,32 +49,33 @@ def show_expedition(position: Position, member: Member | None) -> Data:
             diverged = True
         if member and not (diverged or objection_to_undo(member, position)):
             undoable = position.cycle.last.number
-    return (picture or stored_picture(expedition, member)) | {
-        "id": expedition.pk,
-        "revision": expedition.revision,
-        "stage": expedition.outing.stage,
-        "week": expedition.outing.week,
-        "outing": expedition.outing_id,
-        "seats": [
-            {"id": number, "character": character.pk, "name": character.name}
-            for number, character in seating.characters.items()
-        ],
-        "diverged": diverged,
-        "undoable": undoable,
-    }
+    facts = asdict(picture or _stored_picture(expedition, member))
+    facts["stage"] = Outing.Stage(expedition.outing.stage)
+    return ShownExpedition(
+        **facts,
+        id=expedition.pk,
+        revision=expedition.revision,
+        week=expedition.outing.week,
+        outing=expedition.outing_id,
+        seats=[ShownSeat(number, one.pk, one.name) for number, one in seating.characters.items()],
+        diverged=diverged,
+        undoable=undoable,
+    )
 
 
-def stored_picture(expedition: Expedition, member: Member | None) -> Data:
-    picture: Data = expedition.pictures[stored_for(member)]
-    return picture
+def stored_scene(
+    expedition: Expedition, member: Member | None, step: int | None = None
+) -> SeenScene:
+    """The map and the clock after a step, by default the newest, with no replay."""
+    steps = expedition.steps.in_force().filter(number__lte=step or expedition.revision)
+    scenes = steps.filter(scenes__isnull=False).values_list("scenes", flat=True).latest("number")
+    assert scenes
+    return msgspec.convert(scenes[_stored_for(member)], SeenScene, str_keys=True)
 
 
-def public_scene(expedition: Expedition) -> Data:
-    """The map and the clock as they stand, with no replay."""
-    drawn = expedition.steps.in_force().filter(scenes__isnull=False).order_by("-number")
-    scene: Data = drawn.values_list("scenes", flat=True)[0][Role.PUBLIC]  # type: ignore[index]
-    return scene
+def _stored_picture(expedition: Expedition, member: Member | None) -> SeenTable:
+    return msgspec.convert(expedition.pictures[_stored_for(member)], SeenTable, str_keys=True)
 
 
-def stored_for(member: Member | None) -> Role:
+def _stored_for(member: Member | None) -> Role:
     return Role.GM if member and member.is_gm else Role.PUBLIC

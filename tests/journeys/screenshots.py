@@ -34,8 +34,8 @@ def play_into_the_marsh(campaign_id):
     for seed in range(SEED, SEED + 20):  # the first whose party is still searching by then
         with rolling_with(Random(seed)), transaction.atomic():
             expedition = start_expedition(gm, gm.campaign, party)
-            while not (picture := show_expedition(Position(expedition), gm))["turned"]:
-                if picture["cycle"] >= CYCLE and picture["phase"] == "scouting":
+            while not (picture := show_expedition(Position(expedition), gm)).turned:
+                if picture.cycle >= CYCLE and picture.phase == "scouting":
                     return expedition.get_absolute_url()
                 if expedition.is_over:
                     break

@@ -1,6 +1,7 @@
 """Plays a stored expedition, as the tests of its services, pages and REST all need to."""
 
 from campaign.actions import Confirm
+from sessions.rules.engine.records import as_json
 from sessions.services.play import StartExpedition, autopilot, play, start_expedition
 from sessions.store.position import Position
 from sessions.view.expedition import show_expedition
@@ -15,7 +16,7 @@ def start(gm, party):
 
 def seen(member, expedition):
     expedition.refresh_from_db()
-    return show_expedition(Position(expedition), member)
+    return as_json(show_expedition(Position(expedition), member))
 
 
 def offer(picture, kind, who=None):

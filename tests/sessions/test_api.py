@@ -1,8 +1,6 @@
-from dataclasses import fields
-
 import pytest
 
-from sessions.api.shapes import ShownExpedition
+from sessions.view.expedition import ShownExpedition
 from tests.clients import Api
 from tests.sessions.table import offer, play_until, take
 
@@ -24,7 +22,7 @@ def test_creating_an_expedition_deals_and_each_player_sees_only_their_own_hand(g
     picture = response.json()
     assert (response.status_code, picture["stage"]) == (201, "briefing")
     assert len(set(all_cards(picture))) == 52
-    assert picture.keys() == {field.name for field in fields(ShownExpedition)}
+    assert picture.keys() == set(ShownExpedition.__struct_fields__)
 
     theirs = Api(party[1].player).get(f"expeditions/{picture['id']}/").json()
     assert "secrets" not in theirs

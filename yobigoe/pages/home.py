@@ -15,7 +15,7 @@ from ledger.magic.models import DEPOSIT, POSSESSION
 from ledger.outings.resonances import resonance_histories
 from ledger.sheets.sheet import Sheet
 from ledger.sheets.trends import character_charts, lodge_charts
-from sessions.view.expedition import public_scene
+from sessions.view.expedition import stored_scene
 from yobigoe.agenda import Agenda, Phase
 
 
@@ -72,7 +72,7 @@ class Home(Page[Campaign]):
             tasks=agenda.tasks(),
             phases=list(Phase),
             phase=agenda.phase,
-            picture=expedition and public_scene(expedition),
+            picture=expedition and stored_scene(expedition, None),
             party=party,
             own=list(zip(own, packs, strict=True)),
             own_charts=own and character_charts(campaign, own[0].sheet),

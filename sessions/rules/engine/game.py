@@ -22,6 +22,7 @@ from sessions.rules.engine.records import Data, as_json
 from sessions.rules.engine.refusals import Diverged, Illegal, Reason, Refusal, Stale
 from sessions.rules.engine.replays import agree, happened_again
 from sessions.rules.engine.rulebook import CHAPTERS, RULEBOOK
+from sessions.rules.engine.seen import SeenTable
 from sessions.rules.engine.state import EDITION, Stage, State
 from sessions.rules.engine.table import Books, Halted, Procedure, Question, Strategies, Table
 from sessions.rules.engine.viewers import GM, Viewer
@@ -113,10 +114,10 @@ class Game:
     def stage(self) -> Stage:
         return self.state.stage
 
-    def picture(self, viewer: Viewer, newcomers: Iterable[int] = ()) -> Data:
+    def picture(self, viewer: Viewer, newcomers: Iterable[int] = ()) -> SeenTable:
         """`newcomers` are the characters whom the GM could bring in late."""
         picture = Picture(self.state, self.question, self._seated(viewer))
-        return picture.data(self.any_time_offers(newcomers))
+        return picture.table(self.any_time_offers(newcomers))
 
     def outcome(self) -> Outcome:
         return outcome(self.state)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+import msgspec
+from msgspec import UNSET
+from msgspec.structs import asdict
 
 from campaign.rules.sheets import SuitType
 from ledger.rules.loads import SLED_RELIEF
@@ -11,17 +13,24 @@ from sessions.rules.crawl.board import GATE, SQUARES, Square, distance, relic_sq
 from sessions.rules.crawl.cards import Card, suit
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.offers import Offer
-from sessions.rules.engine.records import Data, as_json, plain
+from sessions.rules.engine.records import plain
+from sessions.rules.engine.seen import (
+    MapSecrets,
+    Secrets,
+    SeenCard,
+    SeenDelver,
+    SeenFoe,
+    SeenGear,
+    SeenLoad,
+    SeenOffer,
+    SeenPrompt,
+    SeenScene,
+    SeenSkillSet,
+    SeenTable,
+)
 from sessions.rules.engine.state import Stage, State
-from sessions.rules.engine.table import Prompt, Question
+from sessions.rules.engine.table import Question
 from sessions.rules.engine.viewers import Role, Viewer
-
-
-class SeenCard(Struct, frozen=True):
-    open: bool
-    suit: SuitType | None
-    card: Card | None
-    scouted: bool
 
 
 class Picture:
@@ -70,7 +79,7 @@ class Picture:
 
     @property
     def candidates(self) -> dict[Square, float]:
-        """Ruling 37: the relic's odds by square, from the answers heard and the diamonds seen."""
+        """The relic's odds by square, from the answers heard and the diamonds seen."""
         suspects = self._state.relic.suspects
         odds: dict[Square, float] = {}
         for square in map(relic_square, suspects):
@@ -99,7 +108,7 @@ class Picture:
         ]
 
     def hand(self, character: CharacterId) -> list[Card | None]:
-        """Ruling 10: private until the party stands at the gate."""
+        """Ruling 10: a hand is private until the party stands at the gate."""
         shown = self._state.stage is not Stage.BRIEFING or self._viewer.is_among(character)
         return [card if shown else None for card in self._state.delver(character).hand]
 
@@ -129,116 +138,128 @@ class Picture:
             square not in delver.silenced for delver in state.delvers if delver.present
         )
 
-    def scene(self) -> Data:
-        """What the map and the clock are drawn from. Play does not change it afterwards."""
+    def scene(self) -> SeenScene:
+        """It shares nothing with the state, so later play does not change it."""
         state = self._state
-        scene: Data = {
-            "stage": state.stage,
-            "cycle": state.cycle,
-            "party": state.party,
-            "trail": list(state.trail),
-            "night": state.night,
-            "hours_left": self.hours_left,
-            "distance_home": distance(state.party, GATE),
-            "map": {square: self.stack(square) for square in SQUARES if state.map[square]},
-            "hands": {delver.id: self.hand(delver.id) for delver in state.delvers},
-            "responses": state.relic.responses,
-            "turned": state.turned,
-            "relic_recovered": state.relic.recovered,
-            "candidates": {square: round(odds, 3) for square, odds in self.candidates.items()},
-            "silenced": list(state.silenced),
-            "gaze": state.gaze,
-        }
-        if self._viewer.gm:
-            scene["secrets"] = {"relic_square": relic_square(state.relic.card)}
-        return scene
+        return SeenScene(
+            stage=state.stage.value,
+            cycle=state.cycle,
+            party=state.party,
+            trail=list(state.trail),
+            night=state.night,
+            hours_left=self.hours_left,
+            distance_home=distance(state.party, GATE),
+            map={square: self.stack(square) for square in SQUARES if state.map[square]},
+            hands={delver.id: self.hand(delver.id) for delver in state.delvers},
+            responses=state.relic.responses,
+            turned=state.turned,
+            relic_recovered=state.relic.recovered,
+            candidates={square: round(odds, 3) for square, odds in self.candidates.items()},
+            silenced=list(state.silenced),
+            gaze=state.gaze,
+            secrets=MapSecrets(relic_square(state.relic.card)) if self._viewer.gm else UNSET,
+        )
 
-    def data(self, any_time: Sequence[Offer] = ()) -> Data:
+    def table(self, any_time: Sequence[Offer] = ()) -> SeenTable:
+        """The scene and everything else, with those of the `any_time` offers that are theirs."""
         state = self._state
-        prompt = self._question[0] if self._question else None
-        offers = [offer.data(prompt.id) for offer in self.offers] if prompt else []
-        picture: Data = self.scene() | {
-            "phase": state.phase,
-            "members": [self._delver(delver) for delver in state.delvers],
-            "turn_order": [delver.id for delver in state.present],
-            "resonator": state.resonator,
-            "target_skill": state.target_skill,
-            "foes": {
-                laid.card: laid.foe
+        scene = asdict(self.scene())
+        scene["secrets"] = self._secrets() if self._viewer.gm else UNSET
+        return SeenTable(
+            **scene,
+            phase=state.phase.value,
+            members=[self._delver(delver) for delver in state.delvers],
+            turn_order=[delver.id for delver in state.present],
+            resonator=state.resonator,
+            target_skill=state.target_skill,
+            foes={
+                laid.card: SeenFoe(
+                    foe.creature, foe.count, foe.treasure_cap, foe.target, foe.column
+                )
                 for stack in state.map.values()
                 for laid in stack
-                if laid.open and laid.foe
+                if laid.open and (foe := laid.foe)
             },
-            "help": state.help.hired,
-            "treasures": state.treasures,
-            "deck_size": len(state.deck),
-            "resolving": state.resolving[-1] if state.resolving else None,
-            "prompt": self._prompt(prompt) if prompt else None,
-            "offers": offers + [o.data(None) for o in any_time if self._viewer.is_among(o.who)],
-        }
-        if self._viewer.gm:
-            picture["secrets"] |= {
-                "relic": state.relic.card,
-                "deck": state.deck[::-1],
-                "discards": state.discards,
-                "aside": state.aside,
-                "options": [delver.id for delver in state.delvers if delver.guarded],
-            }
-        data: Data = as_json(picture)
-        return data
+            help={str(service): value for service, value in state.help.hired.items()},
+            treasures=list(state.treasures),
+            deck_size=len(state.deck),
+            resolving=state.resolving[-1] if state.resolving else None,
+            prompt=self._prompt(),
+            offers=self._offers(any_time),
+        )
 
-    def _prompt(self, prompt: Prompt) -> Data:
-        assert self._question
-        data, due = plain(prompt), list(dict.fromkeys(offer.who for offer in self._question[1]))
-        return {
-            "id": data.pop("id"),
-            "code": prompt.code,
-            "data": data,
-            "section": prompt.section,
-            "rulings": prompt.rulings,
+    def _secrets(self) -> Secrets:
+        state = self._state
+        return Secrets(
+            relic_square=relic_square(state.relic.card),
+            relic=state.relic.card,
+            deck=state.deck[::-1],
+            discards=list(state.discards),
+            aside=list(state.aside),
+            options=[delver.id for delver in state.delvers if delver.guarded],
+        )
+
+    def _prompt(self) -> SeenPrompt | None:
+        if not self._question:
+            return None
+        prompt, offers = self._question
+        data, due = plain(prompt), list(dict.fromkeys(offer.who for offer in offers))
+        return SeenPrompt(
+            id=data.pop("id"),
+            code=prompt.code,
+            data=data,
+            section=prompt.section,
+            rulings=list(prompt.rulings),
             # Who else has an offer can turn on a secret, such as what is in their purse.
-            "waiting_for": [Role.PARTY] if Role.PARTY in due else due,
-        }
+            waiting_for=[Role.PARTY] if Role.PARTY in due else due,
+        )
 
-    def _delver(self, delver: Delver) -> Data:
+    def _offers(self, any_time: Sequence[Offer]) -> list[SeenOffer]:
+        asked = (
+            [offer.data(self._question[0].id) for offer in self.offers] if self._question else []
+        )
+        others = [offer.data(None) for offer in any_time if self._viewer.is_among(offer.who)]
+        return msgspec.json.decode(msgspec.json.encode(asked + others), type=list[SeenOffer])
+
+    def _delver(self, delver: Delver) -> SeenDelver:
         state, own, load = self._state, self._viewer.is_among(delver.id), delver.load
         hand_shown = None not in self.hand(delver.id)
-        return {
-            "id": delver.id,
-            "leader": delver.explorer.leader,
-            "characteristics": delver.characteristics,
-            "call": delver.call,
-            "burden": delver.burden if hand_shown else None,
-            "call_at_home": state.call_at_home(delver) if hand_shown else None,
-            "near_madness": hand_shown and state.near_madness(delver),
-            "requiem": delver.requiem,
-            "money": delver.money if own else None,
-            "fatigue": delver.fatigue,
-            "ceiling": delver.ceiling,
-            "fatigue_points": delver.fatigue_points(load.travel),
-            "combat_fatigue_points": delver.fatigue_points(load.combat),
-            "enc": {"travel": load.travel, "combat": load.combat, "rest": load.rest},
-            "hit_points": delver.hit_points,
-            "most_hit_points": delver.characteristics.hit_points,
-            "wounds": delver.wounds,
-            "magic_points": delver.magic_points,
-            "meals": delver.meals,
-            "gear": [{"item": g.item, "count": g.count, "carry": g.carry} for g in delver.gear],
-            "skill_sets": {
-                each: {"skills": delver.fives[each], "chance": chance}
+        return SeenDelver(
+            id=delver.id,
+            leader=delver.explorer.leader,
+            characteristics=delver.characteristics,
+            call=delver.call,
+            burden=delver.burden if hand_shown else None,
+            call_at_home=state.call_at_home(delver) if hand_shown else None,
+            near_madness=hand_shown and state.near_madness(delver),
+            requiem=delver.requiem,
+            money=delver.money if own else None,
+            fatigue=delver.fatigue,
+            ceiling=delver.ceiling,
+            fatigue_points=delver.fatigue_points(load.travel),
+            combat_fatigue_points=delver.fatigue_points(load.combat),
+            enc=SeenLoad(load.travel, load.combat, load.rest),
+            hit_points=delver.hit_points,
+            most_hit_points=delver.characteristics.hit_points,
+            wounds=dict(delver.wounds),
+            magic_points=delver.magic_points,
+            meals=delver.meals,
+            gear=[SeenGear(line.item, line.count, line.carry) for line in delver.gear],
+            skill_sets={
+                each.value: SeenSkillSet(list(delver.fives[each]), chance)
                 for each, chance in delver.set_chances.items()
             },
-            "spells": delver.spells,
-            "silenced": delver.silenced,
-            "bones": delver.bones,
-            "heads": delver.heads,
-            "treasures": delver.treasures,
-            "has_called": delver.has_called,
-            "pow_check": delver.pow_check,
-            "checks": delver.checks,
-            "set_checks": delver.set_checks,
-            "able": delver.able,
-            "possessed": delver.possessed,
-            "dead": delver.dead,
-            "away": delver.away,
-        }
+            spells=list(delver.spells),
+            silenced=list(delver.silenced),
+            bones=delver.bones,
+            heads=delver.heads,
+            treasures=list(delver.treasures),
+            has_called=delver.has_called,
+            pow_check=delver.pow_check,
+            checks=list(delver.checks),
+            set_checks=list(delver.set_checks),
+            able=delver.able,
+            possessed=delver.possessed,
+            dead=delver.dead,
+            away=delver.away,
+        )

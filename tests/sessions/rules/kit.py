@@ -16,6 +16,7 @@ from sessions.rules.crawl.briefing import seat
 from sessions.rules.crawl.cards import PACK
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.luck import Luck
+from sessions.rules.engine.records import as_json
 from sessions.rules.engine.state import MapCard, Phase, Relic, Stage, State
 from sessions.rules.engine.viewers import GM
 
@@ -73,8 +74,12 @@ class Scene:
     def prompt(self):
         return self.game.question[0].code
 
+    def seen(self, viewer, newcomers=()):
+        """The viewer's picture, as REST gives it."""
+        return as_json(self.game.picture(viewer, newcomers))
+
     def offers(self, kind, viewer=GM):
-        return [offer for offer in self.game.picture(viewer)["offers"] if offer["type"] == kind]
+        return [offer for offer in self.seen(viewer)["offers"] if offer["type"] == kind]
 
     def choices(self, kind, field):
         fields = self.offers(kind)[0]["fields"]

@@ -38,9 +38,9 @@ def test_the_highest_pow_is_dealt_first_and_hands_in_first():
 
 def test_hands_are_private_until_departure():
     scene = briefing(party())
-    hands = scene.game.picture(player([ANN]))["hands"]
+    hands = scene.seen(player([ANN]))["hands"]
     assert (hands["2"], set(hands["1"])) == (scene[ANN].hand, {None})
-    assert scene.do("depart").game.picture(PUBLIC)["hands"]["1"] == scene[ROY].hand
+    assert scene.do("depart").seen(PUBLIC)["hands"]["1"] == scene[ROY].hand
 
 
 def test_seven_cards_from_the_hands_and_six_from_the_deck_make_the_map():

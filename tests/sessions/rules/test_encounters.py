@@ -94,7 +94,7 @@ def test_after_a_wait_the_watch_rolls_scan_and_sleepers_begin_asleep():
 def test_at_rank_1_the_party_may_retreat_and_the_spade_keeps_its_monsters():
     scene = met(faces=(1, 3, 6)).do("retreat", by=player([ANN]))
     assert (scene.state.party, scene.at("C4"), fatigue(scene)) == ("C5", "9S!", [0, 0, 0])
-    assert scene.game.picture(PUBLIC)["foes"]["9S"]["count"] == 10
+    assert scene.seen(PUBLIC)["foes"]["9S"]["count"] == 10
     scene.do("move", square="C4").do("carry_on").do("roll_all", faces=[5])
     assert scene.events("encountered")[-1] == {
         "creature": "bandit",
@@ -118,7 +118,7 @@ def test_from_rank_3_there_is_no_retreat():
 def test_the_gm_may_adjust_the_foe():
     scene = met().do("change_foe", creature="gorp", count=2, situation="unnoticed", treasure_cap=20)
     assert scene.offers("retreat")
-    assert scene.do("engage").game.picture(PUBLIC)["prompt"]["data"] == {"foe": "gorp", "count": 2}
+    assert scene.do("engage").seen(PUBLIC)["prompt"]["data"] == {"foe": "gorp", "count": 2}
 
 
 def test_reinforcements_take_columns_off_the_count():

@@ -12,7 +12,7 @@ from tests.sessions.rules.kit import ANN, BEN, ROY, Scene, marsh, party
 
 
 def forecast(scene, character, viewer=PUBLIC):
-    facts = scene.game.picture(viewer)["members"][character - 1]
+    facts = scene.seen(viewer)["members"][character - 1]
     return facts["call_at_home"], facts["near_madness"]
 
 

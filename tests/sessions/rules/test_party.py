@@ -21,7 +21,7 @@ def test_a_party_of_any_size_from_2_to_8_plays_to_the_end(size):
 
 def test_a_late_arrival_draws_from_the_deck_and_counts_only_the_squares_they_walked():
     scene = marsh(". . @ . .  . . . . .", deck="2H 3H")
-    assert [o["type"] for o in scene.game.picture(GM, [ANN, 4])["offers"]].count("join") == 1
+    assert [o["type"] for o in scene.seen(GM, [ANN, 4])["offers"]].count("join") == 1
     scene.do("join", 4, draws=2, books=FOUR)
     assert (scene[4].hand, scene.steps[-1]["posts"]) == (["2H", "3H"], True)
     assert scene.offers("scout", player([4]))

@@ -42,7 +42,7 @@ def test_only_the_resonator_adds_their_burden():
 def test_answers_and_silences_narrow_the_public_candidates():
     scene = near().do("resonate", ANN, area="B2-C3", dice=[SUCCESS])
     scene.do("resonate", BEN, area="B3-C4", dice=[SUCCESS])
-    assert scene.game.picture(PUBLIC)["candidates"] == {"B2": 0.5, "C2": 0.5}
+    assert scene.seen(PUBLIC)["candidates"] == {"B2": 0.5, "C2": 0.5}
     assert (scene.state.relic.responses, scene[ANN].checks) == (1, [])
 
 
@@ -61,13 +61,13 @@ def test_the_third_response_clears_visited_squares_but_for_open_spades():
     scene = near().do("resonate_all", area="B2-C3", dice=[SUCCESS] * 3)
     assert scene.state.turned
     assert [scene.at(square) for square in ("C3", "C4", "D4")] == ["3H!", "9S!", "5H"]
-    assert len(scene.game.picture(PUBLIC)["candidates"]) > 1
+    assert len(scene.seen(PUBLIC)["candidates"]) > 1
 
 
 def test_a_house_rule_reveals_the_relic_at_the_turning():
     scene = near(house_rules=HouseRules(reveal_relic_at_turning=True))
     scene.do("resonate_all", area="B2-C3", dice=[SUCCESS] * 3)
-    assert scene.game.picture(PUBLIC)["candidates"] == {"C2": 1}
+    assert scene.seen(PUBLIC)["candidates"] == {"C2": 1}
 
 
 def test_the_third_responder_fights_a_spirit_sized_by_their_roll_and_wins_the_relic():
@@ -125,4 +125,4 @@ def test_a_fumble_wakes_the_bones_and_a_spirit_without_pow_is_beaten_at_once():
 
 def test_after_the_gm_swaps_the_relic_the_diamonds_in_sight_still_rule_out_their_squares():
     scene = marsh(". . 9D! . .  . . @ . .", hands={ANN: "7D"}).do("swap_relic", card="5D")
-    assert set(scene.game.picture(PUBLIC)["candidates"]).isdisjoint(["B1", "D1"])
+    assert set(scene.seen(PUBLIC)["candidates"]).isdisjoint(["B1", "D1"])

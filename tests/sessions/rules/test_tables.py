@@ -65,7 +65,7 @@ def test_where_each_diamond_puts_the_relic():
 
 @pytest.mark.parametrize(("cycle", "order"), [(1, [2, 3, 1]), (2, [3, 1, 2]), (3, [1, 2, 3])])
 def test_turns_start_left_of_the_leader_and_shift_a_seat_each_cycle(cycle, order):
-    assert marsh(cycle=cycle).game.picture(PUBLIC)["turn_order"] == order
+    assert marsh(cycle=cycle).seen(PUBLIC)["turn_order"] == order
 
 
 @pytest.mark.parametrize(("cycle", "warnings"), [(11, []), (12, [{"cycle": 14}])])

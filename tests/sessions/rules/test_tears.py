@@ -77,7 +77,7 @@ def test_a_fumbled_gathering_takes_all_that_is_left_as_call_and_warns_of_madness
     scene = on("KD").do("gather", ANN, skill="sing", dice=[FUMBLE])
     [warning] = [event for event in scene.steps[-1]["events"] if event["code"] == "madness_nears"]
     assert (calls(scene), warning["audience"]) == ([0, 13, 0], ANN)
-    assert scene.game.picture(player([ANN]))["members"][1]["near_madness"]
+    assert scene.seen(player([ANN]))["members"][1]["near_madness"]
 
 
 def test_nothing_to_fear_wins_against_a_spirit_of_no_more_points_without_a_fight():
@@ -135,7 +135,7 @@ def test_only_whoever_holds_their_breath_is_told_why_they_tire():
 def test_no_player_hears_of_the_water():
     scene = marsh().do("set_option", ANN)
     assert [event["audience"] for event in scene.steps[0]["events"]] == ["gm"]
-    seen = json.dumps([scene.game.picture(viewer) for viewer in (player([ANN]), PUBLIC)])
+    seen = json.dumps([scene.seen(viewer) for viewer in (player([ANN]), PUBLIC)])
     assert not any(word in seen for word in ("water", "guarded", "set_option"))
 
 

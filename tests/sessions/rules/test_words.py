@@ -5,7 +5,7 @@ import pytest
 from django.utils import translation
 
 from sessions.rules.engine.actions import ACTIONS
-from sessions.rules.engine.records import EVENTS, shapes
+from sessions.rules.engine.records import EVENTS, as_json, shapes
 from sessions.rules.engine.refusals import Reason
 from sessions.rules.engine.state import Phase, Stage
 from sessions.rules.engine.table import PROMPTS
@@ -53,7 +53,7 @@ def test_every_term_met_in_play_has_words():
         for game, step in random_expedition(seed):
             assert all(wording.event(event) for event in step["events"])
             if game.question and game.state.inputs % 4 == 0:
-                assert wording.prompt(game.picture(GM)["prompt"])
+                assert wording.prompt(as_json(game.picture(GM).prompt))
 
 
 def test_a_roll_shows_how_its_chance_was_made_up():

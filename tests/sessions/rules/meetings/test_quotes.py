@@ -31,9 +31,9 @@ def test_an_offer_quotes_its_terms(card, heads, kind, said):
 @pytest.mark.parametrize("service", ["defence", "reinforcement"])
 def test_everyone_sees_what_has_been_hired(service):
     scene = meeting("5H", 3)
-    assert scene.game.picture(PUBLIC)["help"] == {}
+    assert scene.seen(PUBLIC)["help"] == {}
     scene.do("hire", folk="duck_warband", service=service)
-    assert scene.game.picture(PUBLIC)["help"] == {service: 5}
+    assert scene.seen(PUBLIC)["help"] == {service: 5}
 
 
 def test_the_gm_may_let_the_party_haggle_over_a_toll():

@@ -104,7 +104,7 @@ def lodging(hours, hosts, peace):
 
 def known_to_players(scene):
     heard = [[e for e in step["events"] if e["audience"] != "gm"] for step in scene.steps]
-    return heard, scene.game.picture(player([ANN]))
+    return heard, scene.seen(player([ANN]))
 
 
 def test_friendly_hosts_let_the_hours_pass_in_sleep_without_events():

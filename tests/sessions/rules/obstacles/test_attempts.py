@@ -25,7 +25,7 @@ CLUBS = [f"{rank}C" for rank in ["2", "3", "4", "5", "6", "7", "8", "9", "10", "
 
 def test_the_best_roller_is_the_default():
     scene = facing("6C", explorers=[*party(2), explorer(BEN, skills={"climb": 80})])
-    assert scene.game.picture(GM)["offers"][0]["action"]["character"] == BEN
+    assert scene.seen(GM)["offers"][0]["action"]["character"] == BEN
 
 
 def test_one_click_rolls_for_everyone_and_stops_when_no_more_is_needed():
