@@ -6,14 +6,20 @@ from typing import Any
 
 import msgspec
 from django.core.exceptions import PermissionDenied
-from django.db.models import FilteredRelation, Q, QuerySet
+from django.db.models import Q
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaign import sql
 from campaign.errors import Invalid, Refused
 from campaign.models import Member, Receipt, Token, User
-from campaign.writes import writing
+from campaign.writes import undisturbed, writing
 
 MAX_KEY_LENGTH = 255
+
+_FIND = "SELECT fingerprint, reply FROM campaign_receipt WHERE member_id = %s AND key = %s"
+_KEEP = """
+    INSERT INTO campaign_receipt (member_id, key, fingerprint, reply, created_at) VALUES {rows}"""
 
 encode = msgspec.json.Encoder(enc_hook=str, decimal_format="number").encode
 
@@ -38,26 +44,25 @@ def once(
     if len(key) > MAX_KEY_LENGTH or not key.isprintable():
         message = _("An idempotency key is at most %(limit)d printable characters.")
         raise Invalid(message % {"limit": MAX_KEY_LENGTH}, "Idempotency-Key")
+    seen = actor.campaign.revision
     with writing(actor.campaign):
-        # They may have been demoted or shut out while this request waited for the lock.
-        admitted = Q(token=admitted_by) if isinstance(admitted_by, Token) else Q(users=admitted_by)
-        if not (found := _beside_receipt(admitted & Q(pk=actor.pk, role=actor.role), key)):
-            raise PermissionDenied(_("This is not yours to do. Ask your GM."))
+        if not undisturbed(actor.campaign, seen):
+            _require_still_admitted(actor, admitted_by)
         if not key:
             return write()
         digest = fingerprint([actor.role, content])  # a GM's reply is never given to a player
-        [(first_digest, first_reply)] = found
-        if first_digest:
+        for first_digest, first_reply in sql.execute(_FIND, [actor.pk, key]):
             if first_digest != digest:
                 raise Refused(_("This request was already sent once, with other content."))
             return msgspec.json.decode(first_reply)
         reply = write()
         kept = encode(reply | dict.fromkeys(credentials) if credentials else reply)
-        Receipt.objects.create(member=actor, key=key, fingerprint=digest, reply=kept)
+        sql.insert(_KEEP, [(actor.pk, key, digest, kept, sql.timestamp(timezone.now()))])
         return reply
 
 
-def _beside_receipt(member: Q, key: str) -> QuerySet[Member, Any]:
-    kept = FilteredRelation("receipt", condition=Q(receipt__key=key))
-    members = Member.objects.filter(member).annotate(kept=kept).order_by()
-    return members.values_list("kept__fingerprint", "kept__reply")
+def _require_still_admitted(actor: Member, admitted_by: Token | User) -> None:
+    """Another write may have demoted them or shut them out while this one waited for the lock."""
+    admitted = Q(token=admitted_by) if isinstance(admitted_by, Token) else Q(users=admitted_by)
+    if not Member.objects.filter(admitted, pk=actor.pk, role=actor.role).exists():
+        raise PermissionDenied(_("This is not yours to do. Ask your GM."))

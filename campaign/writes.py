@@ -19,7 +19,7 @@ S = TypeVar("S", bound=models.Model)
 A = TypeVar("A")
 R = TypeVar("R")
 
-# SQLite's own busy handler sleeps and retries; queueing here is fair and far quicker.
+# SQLite's own busy handler sleeps and retries; waiting on this lock is fair and far quicker.
 _sqlite_queue = threading.RLock()
 _locked: ContextVar[Campaign | None] = ContextVar("locked", default=None)
 
@@ -33,11 +33,10 @@ def queued_transaction() -> Iterator[None]:
 
 @contextmanager
 def writing(campaign: Campaign) -> Iterator[None]:
-    """All or nothing, and alone in this campaign, which is read afresh once the lock is held."""
+    """A transaction that holds the campaign's lock. `campaign` is reread once the lock is held."""
     with queued_transaction():
         if _locked.get() is not campaign:
-            Campaign.objects.filter(pk=campaign.pk).update(revision=models.F("revision") + 1)
-            campaign.refresh_from_db()
+            _lock(campaign)
             transaction.on_commit(partial(announce, campaign.pk, campaign.revision), robust=True)
         outer = _locked.set(campaign)
         try:
@@ -46,8 +45,25 @@ def writing(campaign: Campaign) -> Iterator[None]:
             _locked.reset(outer)
 
 
+def _lock(campaign: Campaign) -> None:
+    """One statement takes the row's lock, raises its revision and reads it afresh."""
+    raising = "UPDATE campaign_campaign SET revision = revision + 1 WHERE id = %s RETURNING *"
+    if not (found := list(Campaign.objects.raw(raising, [campaign.pk]))):
+        raise Campaign.DoesNotExist
+    for field in Campaign._meta.concrete_fields:
+        setattr(campaign, field.attname, getattr(found[0], field.attname))
+
+
+def undisturbed(campaign: Campaign, seen: int) -> bool:
+    """Under the lock: whether this is the first write since the campaign was at revision `seen`.
+
+    If so, whatever has been read since then is still true.
+    """
+    return campaign.revision == seen + 1
+
+
 def holding(campaign: Campaign) -> AbstractContextManager[None]:
-    """`writing` with no savepoint of its own, for code that refuses only before it writes."""
+    """`writing` with no savepoint of its own, for code that leaves nothing behind if it refuses."""
     return nullcontext() if _locked.get() is campaign else writing(campaign)
 
 
@@ -67,9 +83,13 @@ class Service(Generic[S, A, R]):
                 subject = actor.campaign
             else:
                 subject.refresh_from_db()
-            require_ruleset(self.rulesets, actor)
-            require(self.permit, actor, subject)
-            return self.run(actor, subject, action)
+            return self.perform(actor, subject, action)
+
+    def perform(self, actor: Member, subject: S, action: A) -> R:
+        """For an interface, which already holds the lock and an up-to-date subject."""
+        require_ruleset(self.rulesets, actor)
+        require(self.permit, actor, subject)
+        return self.run(actor, subject, action)
 
     @property
     def subject_type(self) -> type[S]:

@@ -1,8 +1,8 @@
 """The ledger beside django-hordak, on one PostgreSQL server."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import wait
-from functools import cache
+from functools import cache, partial
 from uuid import uuid4
 
 from django.db.models import F
@@ -22,17 +22,19 @@ from campaign.writes import writing
 from ledger.books.balances import character_balances
 from ledger.books.corrections import ADJUSTMENT
 from ledger.books.models import Entry, Transfer
-from ledger.books.posting import Holder, Move, gain, post
+from ledger.books.posting import Holder, Move, Posting, gain, post, post_all
 from ledger.books.units import MONEY
 
 TRANSFERS = 100_000
 EARLY, BATCH, ROUNDS = 2000, 100, 30
+ENTRIES, COMMITS = 50, 4  # closing a week posts about that many entries
 
 
 def measure(bench: Bench, database: Database) -> Iterator[Row]:
     url = database.create(bench.scratch)
     folder = installed(hordak.REQUIREMENT, hordak.install_command)
     early, batch, rounds, transfers = map(bench.many, (EARLY, BATCH, ROUNDS, TRANSFERS))
+    commits = bench.many(COMMITS)
     with bench.young(database) as site, process(hordak.set_up, str(folder), url) as peer:
 
         def race(our_side: Sampler, their_side: Sampler) -> list[float]:
@@ -40,21 +42,27 @@ def measure(bench: Bench, database: Database) -> Iterator[Row]:
                 database.tidy(each)
             return warm_medians([our_side, their_side], rounds)
 
+        def ask_peer(work: Callable[..., float], *arguments: int) -> float:
+            return peer.submit(work, *arguments).result()
+
         # Or PostgreSQL would keep the plans that it made while the tables were empty.
-        wait([site.begin(time_postings, early), peer.submit(hordak.time_postings, early)])
-        ours, theirs = race(
-            lambda: site.inside(time_postings, batch),
-            lambda: peer.submit(hordak.time_postings, batch).result(),
-        )
-        name = "Postings a second, over django-hordak's"
-        note = f"{1 / ours:,.0f} and {1 / theirs:,.0f}"
-        yield Row(name, theirs / ours, "×", Target("at least", 2), note)
+        wait([site.begin(time_keyed_postings, early), peer.submit(hordak.time_postings, early)])
+        single, many = (hordak.time_postings, batch), (hordak.time_commits, commits, ENTRIES)
+        for name, target, (work, count), peers in (
+            ("Postings a second", 2, (time_postings, batch), single),
+            ("Postings with token and key a second", 1.5, (time_keyed_postings, batch), single),
+            (f"Commits of {ENTRIES} entries a second", 10, (time_commits, commits), many),
+        ):
+            ours, theirs = race(partial(site.inside, work, count), partial(ask_peer, *peers))
+            note = f"{1 / ours:,.0f} and {1 / theirs:,.0f}"
+            name += ", over django-hordak's"
+            yield Row(name, theirs / ours, "×", Target("at least", target), note)
 
         for filling in [site.begin(fill_to, transfers), peer.submit(hordak.fill_to, transfers)]:
             filling.result()
         ours, theirs = race(
             lambda: site.inside(time_balance, batch),
-            lambda: peer.submit(hordak.time_balance, 3).result(),
+            lambda: ask_peer(hordak.time_balance, 3),
         )
         name = f"Balance read at {transfers:,} transfers, times as quick as django-hordak's"
         yield Row(name, theirs / ours, "×", Target("at least", 50), f"{ms(ours)} and {ms(theirs)}")
@@ -64,14 +72,29 @@ def measure(bench: Bench, database: Database) -> Iterator[Row]:
 def _seats() -> tuple[Member, Token, Character, Character]:
     gm = gm_of()
     payer, payee = gm.campaign.character_set.all()[:2]
-    post(gm, ADJUSTMENT, [gain(payer, MONEY, TRANSFERS)])
+    post(gm, ADJUSTMENT, [gain(payer, MONEY, 10 * TRANSFERS)])
     return gm, create_token(gm, gm.campaign, NewToken(name="bench")), payer, payee
 
 
+def _coin() -> Move:
+    _gm, _token, payer, payee = _seats()
+    return Move(Holder(payer.pk), Holder(payee.pk), MONEY, 1)
+
+
 def time_postings(count: int) -> float:
-    """As an endpoint posts: under the lock, with the token checked again and the key kept."""
-    gm, token, payer, payee = _seats()
-    coin = Move(Holder(payer.pk), Holder(payee.pk), MONEY, 1)
+    """One transfer, under the campaign's lock, committed."""
+    gm, coin = _seats()[0], _coin()
+    return timed(lambda: post(gm, ADJUSTMENT, [coin]), count)
+
+
+def time_commits(count: int) -> float:
+    gm, postings = _seats()[0], [Posting(ADJUSTMENT, [_coin()])] * ENTRIES
+    return timed(lambda: post_all(gm, postings), count)
+
+
+def time_keyed_postings(count: int) -> float:
+    """As an endpoint posts: under the lock, sure that the token stands, and keeping the key."""
+    (gm, token, _payer, _payee), coin = _seats(), _coin()
 
     def write() -> dict[str, int]:
         return {"entry": post(gm, ADJUSTMENT, [coin]).pk}

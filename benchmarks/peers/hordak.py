@@ -48,6 +48,10 @@ def time_postings(count: int) -> float:
     return timed(lambda: payer.transfer_to(payee, coin), count)  # which is atomic
 
 
+def time_commits(count: int, entries: int) -> float:
+    return timed(transaction.atomic(lambda: time_postings(entries)), count)
+
+
 def fill_to(transfers: int) -> None:
     """In bulk, with the triggers that check each row turned off meanwhile."""
     (payer, payee), model = _accounts(), apps.get_model("hordak.Transaction")

@@ -24,7 +24,7 @@ from campaign.models import Campaign, Member, Token
 from campaign.permissions import Permit, any_member, require, require_ruleset, subject_of
 from campaign.receipts import find_receipt, once
 from campaign.rulesets import CALL_OF_T, SHARED, Rulesets
-from campaign.writes import Service
+from campaign.writes import Service, undisturbed
 
 Handler = Callable[..., Response]
 Method = Callable[[Any, Any], Any]  # (endpoint, subject) -> what to serialize
@@ -152,8 +152,9 @@ def writes(
         )
         def write(self: Endpoint, request: Request, **kwargs: Any) -> Response:
             key = request.headers.get("Idempotency-Key", "")
+            seen, subject = self.actor.campaign.revision, None
             try:
-                self.subject(permit)
+                subject = self.subject(permit)
             except Http404:  # unless this is a retry, and its first attempt removed the subject
                 if not find_receipt(Q(member=self.actor), key):
                     raise
@@ -162,7 +163,8 @@ def writes(
                 raise PermissionDenied(_("This token may only read."))
 
             def act() -> Any:
-                result = method(self, self.subject(permit))  # afresh, now that the lock is held
+                still_true = subject is not None and undisturbed(self.actor.campaign, seen)
+                result = method(self, subject if still_true else self.subject(permit))
                 return reply and write_reply(reply, result, self.actor)
 
             if stateless and not key:
@@ -188,7 +190,7 @@ def performs(
     def perform(self: Endpoint, subject: Any) -> Any:
         current = service.current(subject) if service.current else {}
         action = read_action(service.action_type, current | dict(self.request.data))
-        return service(self.actor, subject, action)
+        return service.perform(self.actor, subject, action)
 
     perform.__doc__ = service.run.__doc__
     body: Any = service.action_type

@@ -178,13 +178,14 @@ class ActionPage(Page[S]):
         form, stamp = self.get_form(request.POST), request.POST.get("_stamp", "")
 
         def write() -> dict[str, Any]:
-            self.subject.refresh_from_db()
+            if self.subject is not self.actor.campaign:  # which taking the lock has just reread
+                self.subject.refresh_from_db()
             if stamp != self.stamp():
                 raise Refused(_("Someone changed this after you opened it. Reload to see how."))
             if not form.is_valid():
                 raise ValidationError({})
             action = read_action(self.service.action_type, self.action_data(form))
-            return self.reply(self.service(self.actor, self.subject, action))
+            return self.reply(self.service.perform(self.actor, self.subject, action))
 
         try:
             return self.respond(self.once(write, ("credential",)))

@@ -38,7 +38,5 @@ def write_reply(shape: Shape, result: Any, viewer: Member, *, many: bool = False
         result = shape.show(list(result), viewer) if many else shape.show([result], viewer)[0]
     elif issubclass(shape, serializers.Serializer):
         return shape(result, many=many, context={"viewer": viewer}).data
-    if isinstance(result, dict):
-        return result
     # Many times quicker than a serializer, which here only describes the schema.
     return msgspec.to_builtins(result, enc_hook=str, str_keys=True)

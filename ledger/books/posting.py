@@ -1,15 +1,18 @@
 """The only code that writes entries and balances. Services call it, under the campaign's lock."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaign import sql
 from campaign.errors import Refused
 from campaign.models import Character, Member
 from campaign.writes import holding
-from ledger.books.models import Account, Entry, Transfer
+from ledger.books.models import Account, Entry
 from ledger.books.vocabulary import Cause, Wording, kind_of
 
 
@@ -44,6 +47,20 @@ class Posting(NamedTuple):
 
 
 _Holding = tuple[Holder, str]  # who holds, and which unit
+
+# A character's accounts and the lodge's have a unique index each, and an upsert names only one.
+_ADD_TO = """
+    INSERT INTO ledger_account (campaign_id, character_id, in_marsh, unit, balance) VALUES {{rows}}
+    ON CONFLICT {index} DO UPDATE SET balance = ledger_account.balance + excluded.balance
+    RETURNING id, character_id, in_marsh, unit, balance"""
+_ADD_TO_CHARACTERS = _ADD_TO.format(index="(character_id, unit, in_marsh)")
+_ADD_TO_LODGE = _ADD_TO.format(index="(campaign_id, unit, in_marsh) WHERE character_id IS NULL")
+_ADD_ENTRIES = """
+    INSERT INTO ledger_entry
+    (campaign_id, actor_id, at, week, cause, details, reason, gm_note, reverses_id)
+    VALUES {rows} RETURNING id"""
+_ADD_TRANSFERS = """
+    INSERT INTO ledger_transfer (entry_id, source_id, target_id, unit, amount) VALUES {rows}"""
 
 
 class Overdrawn(Refused):
@@ -81,20 +98,19 @@ def post_all(actor: Member, postings: Sequence[Posting]) -> list[Entry]:
     moves = [_forward(posting.moves) for posting in postings]
     with holding(actor.campaign):
         accounts = _apply(actor, [_changes(each) for each in moves])
-        entries = [_entry(actor, posting) for posting in postings]
-        Entry.objects.bulk_create(entries)
-        transfers = (
-            Transfer(
-                entry_id=entry.pk,
-                source_id=source and accounts[source, unit].pk,
-                target_id=target and accounts[target, unit].pk,
-                unit=unit,
-                amount=amount,
+        entries = _record(actor, postings)
+        transfers = [
+            (
+                entry.pk,
+                source and accounts[source, unit],
+                target and accounts[target, unit],
+                unit,
+                n,
             )
             for entry, each in zip(entries, moves, strict=True)
-            for source, target, unit, amount in each
-        )
-        Transfer.objects.bulk_create(transfers)
+            for source, target, unit, n in each
+        ]
+        sql.insert(_ADD_TRANSFERS, transfers)
     return entries
 
 
@@ -116,53 +132,74 @@ def _changes(moves: list[Move]) -> Counter[_Holding]:
     return changes
 
 
-def _entry(actor: Member, posting: Posting) -> Entry:
-    return Entry(
-        campaign=actor.campaign,
-        week=posting.week or actor.campaign.week,
-        actor=actor,
-        cause=posting.cause.code,
-        details=posting.details or {},
-        reason=posting.reason,
-        gm_note=posting.gm_note,
-        reverses=posting.reverses,
-    )
-
-
-def _apply(actor: Member, entries: list[Counter[_Holding]]) -> dict[_Holding, Account]:
-    """Writes nothing unless every entry can be paid."""
-    accounts = _accounts(actor.campaign_id, [held for changes in entries for held in changes])
+def _apply(actor: Member, entries: list[Counter[_Holding]]) -> dict[_Holding, int]:
+    """Moves the balances, unless an entry cannot be paid in its turn. Gives the accounts' ids."""
+    total = Counter[_Holding]()
     for changes in entries:
-        for (holder, unit), change in changes.items():
-            account, lowest = accounts[holder, unit], kind_of(unit).lowest
-            if change < 0 and lowest is not None and account.balance + change < lowest:
-                raise _overdrawn(actor, account, -change)
-            account.balance += change
-    Account.objects.bulk_update([one for one in accounts.values() if one.pk], ["balance"])
-    Account.objects.bulk_create(account for account in accounts.values() if not account.pk)
-    return accounts
+        total.update(changes)
+    # Adding first and working back saves reading the balances.
+    ids, balances = {}, {}
+    for pk, character, in_marsh, unit, balance in _add(actor.campaign_id, total):
+        held = Holder(character, bool(in_marsh)), unit
+        ids[held], balances[held] = pk, balance - total[held]
+    for changes in entries:
+        for held, change in changes.items():
+            lowest = kind_of(held[1]).lowest
+            if change < 0 and lowest is not None and balances[held] + change < lowest:
+                # The caller may catch the refusal and carry on in the same transaction.
+                _add(actor.campaign_id, {one: -amount for one, amount in total.items()})
+                raise _overdrawn(actor, Account.objects.get(pk=ids[held]), balances[held], -change)
+            balances[held] += change
+    return ids
 
 
-def _accounts(campaign: int, wanted: list[_Holding]) -> dict[_Holding, Account]:
-    units = list({unit for _holder, unit in wanted})
-    owners = {holder.character_id for holder, _unit in wanted}
-    # Two plain queries, each served by its own unique index.
-    found = list(Account.objects.filter(character__in=owners - {None}, unit__in=units))
-    if None in owners:
-        found += Account.objects.filter(campaign=campaign, character=None, unit__in=units)
-    stored = {(holder_of(account), account.unit): account for account in found}
-    return {
-        (holder, unit): stored.get((holder, unit))
-        or Account(campaign_id=campaign, unit=unit, **holder._asdict())
-        for holder, unit in wanted
-    }
+def _add(campaign: int, changes: Mapping[_Holding, int]) -> list[Any]:
+    """Opens any account that is missing."""
+    rows = [(campaign, *holder, unit, change) for (holder, unit), change in changes.items()]
+    own = sql.insert(_ADD_TO_CHARACTERS, [row for row in rows if row[1]])
+    return own + sql.insert(_ADD_TO_LODGE, [row for row in rows if not row[1]])
 
 
-def _overdrawn(actor: Member, account: Account, needed: int) -> Overdrawn:
+def _record(actor: Member, postings: Sequence[Posting]) -> list[Entry]:
+    now = timezone.now()
+    entries = [
+        Entry(
+            campaign=actor.campaign,
+            actor=actor,
+            at=now,
+            week=posting.week or actor.campaign.week,
+            cause=posting.cause.code,
+            details=posting.details or {},
+            reason=posting.reason,
+            gm_note=posting.gm_note,
+            reverses=posting.reverses,
+        )
+        for posting in postings
+    ]
+    common = actor.campaign_id, actor.pk, sql.timestamp(now)
+    rows = [
+        (
+            *common,
+            e.week,
+            e.cause,
+            json.dumps(e.details),
+            str(e.reason),
+            str(e.gm_note),
+            e.reverses_id,
+        )
+        for e in entries
+    ]
+    # Both databases give out ids in the order of the rows.
+    for entry, (pk,) in zip(entries, sorted(sql.insert(_ADD_ENTRIES, rows)), strict=True):
+        entry.pk = pk
+    return entries
+
+
+def _overdrawn(actor: Member, account: Account, held: int, needed: int) -> Overdrawn:
     message = _("%(holder)s has only %(held)d of %(unit)s, and this takes %(needed)d.") % {
         "holder": account.character or actor.campaign.rules.house,
         "unit": Wording(actor).unit(account.unit),
-        "held": account.balance,
+        "held": held,
         "needed": needed,
     }
     away = Account.objects.filter(
