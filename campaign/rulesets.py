@@ -4,7 +4,7 @@ A service, page, endpoint, catalogue, model admin or unit names its `rulesets`. 
 belongs to Call Of <T>.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 if TYPE_CHECKING:
-    from campaign.models import Campaign, Member
+    from campaign.models import Campaign, Character, Member
 
 
 class RulesetName(models.TextChoices):
@@ -56,6 +56,12 @@ class Ruleset:
     settings_endpoint: type[Any]
     # Raises Refused if a reversal, already posted, leaves the campaign against the rules.
     vet_reversal: Callable[["Member"], None] = lambda actor: None
+    # What a later feature adds to an earlier one, which may not import it. Each runs in the
+    # caller's transaction, and the first two are given the outing.
+    after_settling: Callable[[Any], None] = lambda outing: None
+    before_cancelling: Callable[[Any], None] = lambda outing: None
+    after_status_change: Callable[["Member", "Character"], None] = lambda actor, character: None
+    item_facts: Callable[[Any], Mapping[str, StrOrPromise]] = lambda items: {}
 
 
 RULESETS: dict[str, Ruleset] = {}  # by name; the project fills it as it starts

@@ -22,7 +22,6 @@ from ledger.downtime.presence import open_plans
 from ledger.downtime.reckoning import PlanLine, require_fit
 from ledger.downtime.view import ShownActivity, show_line
 from ledger.downtime.week import Week
-from ledger.outings.hooks import AFTER_STATUS_CHANGE
 
 MOST_ACTIVITIES = 20  # in one character's week; only requests can cost no points
 
@@ -86,9 +85,6 @@ def withdraw_moot_plans(actor: Member, character: Character) -> None:
     for plan in plans.filter(character=character):
         if ACTIVITIES[plan.type].for_status != character.status:
             _withdraw(actor, plan)
-
-
-AFTER_STATUS_CHANGE.append(withdraw_moot_plans)
 
 
 def resume_held_plans(week: Week) -> None:

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from django.core.exceptions import ValidationError
@@ -7,11 +7,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from django_stubs_ext import StrOrPromise
 
 from campaign.actions import LONG_TEXT
 from campaign.models import Character, InCampaign, Keyed, Member
 from campaign.rules.skills import spelling
+from campaign.rulesets import RULESETS, RulesetName
 from ledger.books.vocabulary import Cause, Kind
 from ledger.fields import figure
 from ledger.lodge import words
@@ -24,10 +24,6 @@ MOST = 999  # of one item, in a pack or a deal
 
 
 small_number = partial(figure, default=0, highest=MOST)
-
-# Code above this package adds what it knows of the items that it makes, by their keys.
-FactFinder = Callable[[Sequence["Item"]], Mapping[str, StrOrPromise]]
-FACT_FINDERS: list[FactFinder] = [lambda items: words.RENTALS]
 
 
 class Item(Keyed):
@@ -173,7 +169,7 @@ class Item(Keyed):
 
 def facts_of(items: Sequence[Item]) -> dict[str, str]:
     """By key, for items of one campaign."""
-    found = [find(items) for find in FACT_FINDERS]
+    found = [words.RENTALS, RULESETS[RulesetName.CALL_OF_T].item_facts(items)]
     return {
         item.key: "".join(str(facts.get(item.key, "")) for facts in found) if item.appraised else ""
         for item in items

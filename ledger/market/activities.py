@@ -21,7 +21,6 @@ from ledger.market import appraisals, magic_market, purchases
 from ledger.market.deals import drop_moot_deals
 from ledger.market.models import Errand, Order, Ware
 from ledger.market.wares import item_from
-from ledger.outings.hooks import AFTER_SETTLING
 from ledger.outings.models import Outing
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK
 
@@ -169,6 +168,3 @@ class MarketWeek(WeekHook):
 def deliver_in_the_growth_phase(outing: Outing) -> None:
     assert outing.settlement
     purchases.deliver(Week(outing.settlement.actor))
-
-
-AFTER_SETTLING.append(deliver_in_the_growth_phase)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils import translation
 
 from campaign.words import label
-from ledger.lodge.models import DEAREST, FACT_FINDERS, Item
+from ledger.lodge.models import DEAREST, Item
 from ledger.market.models import Ware
 from ledger.rules import magic_market as tables
 from ledger.rules.trade import Supply
@@ -38,8 +38,8 @@ def _key_of(ware: Ware) -> str:
     return f"ware-{ware.market.week}-{ware.number}"
 
 
-def _facts(items: Sequence[Item]) -> dict[str, str]:
-    """An item has none if its week was reopened, and the market rolled anew."""
+def ware_facts(items: Sequence[Item]) -> dict[str, str]:
+    """By key. An item has none if its week was reopened, and the market rolled anew."""
     weeks = {bought["week"] for item in items if (bought := _ITEM_KEY.fullmatch(item.key))}
     if not weeks:
         return {}
@@ -51,6 +51,3 @@ def _facts(items: Sequence[Item]) -> dict[str, str]:
 def _size_and_traits(ware: Ware) -> str:
     traits = [one.trait for one in ware.features if one.trait is not tables.Trait.PLAIN]
     return " / ".join([ware.get_size_display(), *(str(label(trait)) for trait in traits)])
-
-
-FACT_FINDERS.append(_facts)

@@ -13,7 +13,6 @@ from campaign.writes import service
 from ledger.books.posting import Move, gain, post
 from ledger.books.units import WOUND
 from ledger.outings.attendance import place_of
-from ledger.outings.hooks import AFTER_STATUS_CHANGE
 from ledger.outings.vocabulary import BACK_IN_THE_RANKS, STATUS_CHANGES
 from ledger.sheets.sheet import sheet_of
 
@@ -57,8 +56,7 @@ def record_status(
     character.status = status
     character.save(update_fields=["status", "leader"])
     post(actor, cause, moves, {"name": character.name}, reason=reason)
-    for hook in AFTER_STATUS_CHANGE:
-        hook(actor, character)
+    actor.campaign.rules.after_status_change(actor, character)
 
 
 def successor_of(character: Character) -> Character | None:

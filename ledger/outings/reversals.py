@@ -11,7 +11,6 @@ from campaign.permissions import gm_only
 from campaign.writes import service
 from ledger.books.corrections import post_reversal
 from ledger.outings.fates import record_status, successor_of
-from ledger.outings.hooks import BEFORE_CANCELLING
 from ledger.outings.models import Outing
 from ledger.outings.stages import changing
 from ledger.outings.vocabulary import DEPARTURE, RETURN
@@ -61,8 +60,7 @@ def reopen_settlement(actor: Member, outing: Outing, action: UndoOuting) -> Outi
 def cancel_outing(actor: Member, outing: Outing, action: UndoOuting) -> Outing:
     """For an expedition that should never have started: all that it posted is reversed."""
     with changing(actor, outing, Stage.BRIEFING, Stage.MARSH, Stage.SUSPENDED, Stage.HOMECOMING):
-        for hook in BEFORE_CANCELLING:
-            hook(outing)
+        actor.campaign.rules.before_cancelling(outing)
         standing = outing.entries.filter(reverses=None, reversal=None)
         if not outing.purses_away:  # the two cancel out, and what came home may be spent by now
             standing = standing.exclude(cause__in=[DEPARTURE.code, RETURN.code])

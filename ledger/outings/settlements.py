@@ -15,7 +15,6 @@ from ledger.lodge.outfits import homecoming_moves, loss_moves
 from ledger.outings.drafts import SettlementDraft, save_draft
 from ledger.outings.fates import record_status
 from ledger.outings.grants import grant_checks
-from ledger.outings.hooks import AFTER_SETTLING
 from ledger.outings.models import Find, Outing, Place
 from ledger.outings.reckoning import Arrival, Reckoning, reckon, require_possible
 from ledger.outings.stages import changing
@@ -48,8 +47,7 @@ def settle(actor: Member, outing: Outing, action: Confirm) -> Outing:
             if place.dead:
                 record_status(actor, place.character, Character.Status.DEAD)
         save_all(places)
-    for hook in AFTER_SETTLING:
-        hook(outing)
+    actor.campaign.rules.after_settling(outing)
     return outing
 
 

@@ -13,7 +13,6 @@ from campaign.models import Campaign, Member
 from campaign.permissions import any_member, gm_only
 from campaign.writes import Service, service
 from ledger.outings.departures import join, open_outing
-from ledger.outings.hooks import BEFORE_CANCELLING
 from ledger.outings.models import Outing
 from ledger.outings.reversals import UndoOuting, cancel_outing
 from sessions.models import Expedition, Seat, Step
@@ -79,8 +78,6 @@ def take_last_pictures(outing: Outing) -> None:
     if expedition and (game := OpenCycle.of(expedition).replayed()):
         take_pictures(expedition, game)
 
-
-BEFORE_CANCELLING.append(take_last_pictures)
 
 # What may be sent beside the engine's own actions, by `type`.
 COMMANDS: dict[str, Service[Expedition, Any, Position]] = {

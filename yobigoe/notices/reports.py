@@ -9,7 +9,6 @@ from ledger.downtime.hooks import WeekHook
 from ledger.downtime.models import Closing, Stay
 from ledger.downtime.presence import roll_call
 from ledger.downtime.week import Week
-from ledger.outings.hooks import AFTER_SETTLING
 from ledger.outings.models import Outing
 from yobigoe.files.exporting.documents import Bullets, Document
 from yobigoe.files.exporting.expeditions import expedition_report
@@ -19,9 +18,6 @@ from yobigoe.notices.discord import announce
 
 def report_outing(outing: Outing) -> None:
     announce(outing.campaign, partial(expedition_report, outing))
-
-
-AFTER_SETTLING.append(report_outing)
 
 
 class ReportWeek(WeekHook):

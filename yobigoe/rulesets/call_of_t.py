@@ -8,11 +8,17 @@ from campaign.services.campaigns import add_skills_and_cults
 from ledger import audit as ledger
 from ledger import defaults
 from ledger.books.api import OneCampaign
+from ledger.downtime.plans import withdraw_moot_plans
+from ledger.market.activities import deliver_in_the_growth_phase
+from ledger.market.wares import ware_facts
+from ledger.outings.models import Outing
 from ledger.sheets.api import Characters, OneCharacter
 from ledger.sheets.pages import SheetPage
 from sessions import audit as sessions
 from sessions import defaults as marsh
+from sessions.services.play import take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
+from yobigoe.notices.reports import report_outing
 from yobigoe.pages.home import Home
 
 
@@ -20,6 +26,11 @@ def furnish(gm: Member) -> None:
     add_skills_and_cults(gm.campaign)
     defaults.furnish(gm)
     marsh.furnish(gm)
+
+
+def after_settling(outing: Outing) -> None:
+    deliver_in_the_growth_phase(outing)
+    report_outing(outing)
 
 
 def date(week: int) -> str:
@@ -49,4 +60,8 @@ RULESET = Ruleset(
     characters_endpoint=Characters,
     character_endpoint=OneCharacter,
     settings_endpoint=Settings,
+    after_settling=after_settling,
+    before_cancelling=take_last_pictures,
+    after_status_change=withdraw_moot_plans,
+    item_facts=ware_facts,
 )
