@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from django.apps import apps
 from django.contrib import admin
 from django.db.models import Model
 from django.urls import URLPattern, reverse
@@ -80,7 +81,7 @@ def _addresses(
 
 
 def _subject_type(name: str, route: URLPattern, ruleset: str) -> type[Model] | None:
-    for model in admin.site._registry:
+    for model in filter(admin.site.is_registered, apps.get_models()):
         if name.startswith(f"admin:{model._meta.app_label}_{model._meta.model_name}_"):
             return model
     return getattr(view_of(route.callback, ruleset), "subject_type", None)
