@@ -40,6 +40,10 @@ class Dice:
     def throw(self, chance: Random) -> tuple[int, ...]:
         return tuple(chance.randint(1, self.sides) for _ in range(self.count))
 
+    def roll(self, chance: Random, typed: int | None = None) -> int:
+        """The total that was typed in from real dice, or else that of a new throw."""
+        return self.total(self.throw(chance)) if typed is None else typed
+
     def can_show(self, faces: tuple[int, ...]) -> bool:
         return len(faces) == self.count and all(1 <= face <= self.sides for face in faces)
 

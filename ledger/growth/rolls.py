@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaign.actions import ask
+from campaign.actions import ask, ask_roll
 from campaign.errors import Invalid, Refused
 from campaign.models import Campaign, Member
 from campaign.permissions import any_member, owner_or_gm, require
-from campaign.rules.dice import D100, Dice
+from campaign.rules.dice import D6, D100, Dice
 from campaign.services.catalogues import Index
 from campaign.services.profiles import character_in
 from campaign.writes import service
@@ -30,8 +30,8 @@ class GrowthRoll:
     character: int = ask(_("Character"))
     subject: str = ask(_("Skill or POW"))
     research: bool = ask(_("For completed research"), False)
-    roll: int | None = ask("D100", None, min_value=1, max_value=100)
-    gain_roll: int | None = ask(_("Gain die"), None, min_value=1, max_value=6)
+    roll: int | None = ask_roll(D100)
+    gain_roll: int | None = ask_roll(D6, _("Gain die"))
     fixed: bool = ask(_("Take the fixed gain"), False)
     later: bool = ask(_("Leave it for later"), False)
 

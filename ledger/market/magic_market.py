@@ -9,7 +9,7 @@ from random import Random
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from campaign.actions import LONG_TEXT, ask
+from campaign.actions import LONG_TEXT, ask, ask_roll
 from campaign.chance import server_dice
 from campaign.errors import Invalid, Refused
 from campaign.models import Campaign, Member
@@ -35,7 +35,7 @@ class WareDice:
 
 @dataclass(frozen=True)
 class RollMarket:
-    roll: int | None = ask("D100", None, min_value=1, max_value=100)
+    roll: int | None = ask_roll(D100)
     wares: list[WareDice] = ask(_("Items found"), list, max_length=3)
 
 
@@ -92,7 +92,7 @@ def open_market(campaign: Campaign, dice: Random, typed: RollMarket) -> MagicMar
     market = campaign.magicmarket_set.create(
         week=campaign.week,
         chance=chance_for(campaign),
-        roll=typed.roll or D100.throw(dice)[0],
+        roll=D100.roll(dice, typed.roll),
         typed=typed != RollMarket(),
     )
     found = tables.wares_found(market.chance, market.roll)

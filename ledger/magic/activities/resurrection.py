@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaign.actions import ask
+from campaign.actions import ask_roll
 from campaign.errors import Refused
 from campaign.models import Character, Member
 from campaign.rules.dice import D100
@@ -26,9 +26,7 @@ from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK
 
 @dataclass(frozen=True)
 class Resurrect:
-    roll: int | None = ask(
-        "D100", None, min_value=1, max_value=100, help_text=_("Empty is the server's roll.")
-    )
+    roll: int | None = ask_roll(D100, help_text=_("Empty is the server's roll."))
 
 
 class Resurrecting(Activity[Resurrect]):
@@ -72,7 +70,7 @@ class Resurrecting(Activity[Resurrect]):
             deposit.used_in = resident.plan
             deposit.save(update_fields=["used_in"])
         else:
-            roll = action.roll or D100.throw(resident.dice("resurrection"))[0]
+            roll = D100.roll(resident.dice("resurrection"), action.roll)
             result = _wait(resident, roll, typed=bool(action.roll))
         days = result.get("days", 0)
         Resurrection.objects.create(

@@ -22,7 +22,7 @@ def odds(chance: int) -> int:
 
 
 def check(chance: int, dice: Random, typed: int | None = None) -> Roll:
-    face = typed or D100.total(D100.throw(dice))
+    face = D100.roll(dice, typed)
     return Roll(max(0, chance), face, face <= odds(chance), typed is not None)
 
 

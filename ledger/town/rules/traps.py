@@ -74,7 +74,7 @@ def reaches_bystanders(trap: Trap) -> bool:
 
 def blast_damage(dice: Random) -> int:
     """Ruling 145: one roll for everyone."""
-    return D100.total(D100.throw(dice))
+    return D100.roll(dice)
 
 
 def suffer(trap: Trap, damage: int, body: Body, stats: Stats, dice: Random) -> tuple[Body, Roll]:

@@ -7,10 +7,11 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaign.actions import ask
+from campaign.actions import ask, ask_roll
 from campaign.chance import server_dice
 from campaign.errors import Refused
 from campaign.models import Member
+from campaign.rules.dice import D100
 from ledger.books.models import Entry
 from ledger.town.models import AbilityAttempt, Adventurer, Article
 from ledger.town.rules.abilities import SCOUTING_RANGE, Ability, scout
@@ -100,9 +101,7 @@ class _Spot:
 
 @dataclass(frozen=True)
 class ScoutSpot(RealDice, _Spot):
-    second_roll: int | None = ask(
-        pgettext_lazy("town", "Second D100"), None, min_value=1, max_value=100
-    )
+    second_roll: int | None = ask_roll(D100, pgettext_lazy("town", "Second D100"))
 
 
 @by_player

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaign.actions import ask
+from campaign.actions import ask, ask_roll
+from campaign.rules.dice import D100
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,7 @@ class ForPatient:
 
 @dataclass(frozen=True)
 class RealDice:
-    roll: int | None = ask(
-        "D100",
-        None,
-        min_value=1,
-        max_value=100,
+    roll: int | None = ask_roll(
+        D100,
         help_text=_("What your own dice show. Leave it empty, and the server rolls."),
     )
