@@ -1,4 +1,4 @@
-"""A campaign plays one ruleset, and nothing of any other exists for it.
+"""A campaign plays one ruleset. What belongs to another is a 404 there, and left out of lists.
 
 A service, page, endpoint, catalogue, model admin or unit names its `rulesets`. One that does not
 belongs to Call Of <T>.
@@ -45,7 +45,7 @@ class Ruleset:
     period: StrOrPromise
     date: Callable[[int], str]
     now: Callable[["Campaign"], str]
-    house: StrOrPromise  # the holder of what no character holds
+    house: StrOrPromise  # the name for who holds the shared accounts
     # The views behind the addresses that every campaign has.
     home_page: type[Any]
     sheet_page: type[Any]

@@ -1,4 +1,4 @@
-"""Plain SQL, for the few statements that every write sends: postings and receipts.
+"""Plain SQL, for the few statements that most requests send: postings, balances, receipts.
 
 The ORM takes several times longer to write one of these than the database takes to run it.
 Everything else uses the ORM. The SQL must suit both SQLite and PostgreSQL.
@@ -19,13 +19,17 @@ def execute(sql: str, parameters: Sequence[Any]) -> list[Any]:
         return cursor.fetchall() if "RETURNING" in sql or sql.startswith("SELECT") else []
 
 
+def blanks(count: int) -> str:
+    return f"({', '.join(['%s'] * count)})"
+
+
 def insert(sql: str, rows: Sequence[Sequence[Any]]) -> list[Any]:
     """Fills the statement's `{rows}`. What it returns comes in no set order."""
     returned = []
     for start in range(0, len(rows), _BATCH):
         batch = rows[start : start + _BATCH]
-        blanks = ", ".join([f"({', '.join(['%s'] * len(batch[0]))})"] * len(batch))
-        returned += execute(sql.format(rows=blanks), [value for row in batch for value in row])
+        values = ", ".join([blanks(len(batch[0]))] * len(batch))
+        returned += execute(sql.format(rows=values), [value for row in batch for value in row])
     return returned
 
 

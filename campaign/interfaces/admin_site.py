@@ -14,7 +14,7 @@ from campaign.rulesets import SHARED, Rulesets
 
 
 def gm_seats(request: Any, rulesets: Rulesets = SHARED) -> dict[int, Member]:
-    """By campaign, as the request began. Every admin page asks, once for each model."""
+    """The user's GM seats by campaign id. Kept on the request, since each model admin asks."""
     if not hasattr(request, "gm_seats"):
         seats = Member.objects.filter(users=request.user.pk, role=Member.Role.GM)
         request.gm_seats = list(seats.select_related("campaign"))
@@ -40,7 +40,7 @@ class GameMasterSite(admin.AdminSite):
 
     def __init__(self, name: str = "admin") -> None:
         super().__init__(name)
-        self.disable_action("delete_selected")  # it would go round the services
+        self.disable_action("delete_selected")  # it would bypass the services
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         """Grouped as a GM thinks of them, instead of by Django app."""

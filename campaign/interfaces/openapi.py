@@ -67,7 +67,7 @@ class Schema(AutoSchema):
 
 
 def unlimit_replies(result: dict[str, Any], **hook: Any) -> dict[str, Any]:
-    """The limits on what is sent promise nothing of replies, whose sums and sentences pass them."""
+    """Drops input limits from the schemas of replies, where a total or a text may exceed them."""
     for name, schema in result["components"]["schemas"].items():
         if not name.endswith("Request"):
             _unlimit(schema)

@@ -39,7 +39,7 @@ class Page(TemplateView, Generic[S]):
     permit: Permit = staticmethod(any_member)
     rulesets: ClassVar[Rulesets] = CALL_OF_T
     title: StrOrPromise = ""
-    section = ""  # which tab of the navigation is lit
+    section = ""  # which tab of the navigation is highlighted
 
     subject: S
     actor: Member
@@ -68,7 +68,7 @@ class Page(TemplateView, Generic[S]):
 
     @property
     def origin(self) -> str:
-        """Where a link must point to open on someone else's device."""
+        """The scheme and host for links that are to be opened on someone else's device."""
         return str(settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}")
 
     def number(self, name: str) -> int | None:
@@ -126,7 +126,7 @@ class ActionPage(Page[S]):
         return self.service.current(self.subject) if self.service.current else {}
 
     def suggested(self) -> dict[str, Any]:
-        """Other starting values."""
+        """Initial values for the form that are not stored ones, so they cannot go stale."""
         return {}
 
     def choices(self) -> Choices:
@@ -151,7 +151,7 @@ class ActionPage(Page[S]):
         return str(self.subject.get_absolute_url())  # type: ignore[attr-defined]
 
     def reply(self, result: Any) -> dict[str, Any]:
-        """What is kept for a repeated submission, less any `credential`."""
+        """What `respond` needs. It is stored for a repeated submission, less any `credential`."""
         admin = self.admin_context
         return {"url": admin["back_url"] if admin else self.success_url(result)}
 

@@ -1,4 +1,4 @@
-"""A page's share of a list that grows for ever."""
+"""Paging for lists that keep growing, such as the history."""
 
 from typing import TypeVar
 

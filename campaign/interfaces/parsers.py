@@ -31,7 +31,7 @@ class JSONParser(BaseParser):
 
 
 def _require_shallow(value: object, depth: int) -> None:
-    """What only just decodes would overflow the stack of whatever reads it next."""
+    """Refuses deep nesting, which may decode here and still overflow the stack later."""
     if isinstance(value, dict | list):
         if not depth:
             raise RecursionError(f"nested more than {DEEPEST} deep")

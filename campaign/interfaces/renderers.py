@@ -6,7 +6,7 @@ from campaign.receipts import encode
 
 
 class JSONRenderer(renderers.JSONRenderer):
-    """Writes a reply exactly as its receipt keeps it, and far sooner than DRF's own."""
+    """Uses the receipts' encoder: a repeated reply has the same bytes, and it beats DRF's speed."""
 
     def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
         return b"" if data is None else encode(data)

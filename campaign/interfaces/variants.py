@@ -18,7 +18,7 @@ class VaryingPage(View):
     variants: dict[str, type[Any]] = {}
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        usual = self.variants[RulesetName.CALL_OF_T]  # which also turns away an unknown subject
+        usual = self.variants[RulesetName.CALL_OF_T]  # it also answers 404 for an unknown subject
         subject = usual.subject_type.objects.filter(pk=kwargs["pk"]).first()
         campaign = subject and Campaign.objects.get(pk=subject.campaign_id)
         page = self.variants[campaign.ruleset] if campaign else usual

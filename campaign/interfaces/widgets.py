@@ -21,7 +21,7 @@ class TextBox(forms.TextInput):
 
 
 class FlatChoices(BaseChoiceIterator):
-    """Spares Django searching each pair for groups, twice for every field."""
+    """Choices with no groups. Given a plain list, Django would search it for groups twice."""
 
     def __init__(self, pairs: list[tuple[Any, Any]]) -> None:
         self.pairs = pairs

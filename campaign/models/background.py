@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class QueuedTask(models.Model):
-    """A task that has yet to succeed. The broker carries only its id, and may lose that."""
+    """A call of a background task. The row stays until the call succeeds."""
 
     task = models.CharField(max_length=200)
     arguments = models.JSONField(default=list)

@@ -12,7 +12,7 @@ class Grade(IntEnum):
 
     @property
     def level(self) -> int:
-        """成功度 (ruling 1)."""
+        """成功度. Ruling 1: a critical is 3, a special 2, a success 1 and anything else 0."""
         return max(0, self.value)
 
     @property

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    last_cycle: int = 14  # ruling 4
-    refill_when_moving: bool = True  # ruling 12; otherwise only when the party waits
-    reveal_relic_at_turning: bool = False  # ruling 37
-    leader_takes_tears: bool = True  # ruling 90
-    call_shot_cleanses_target: bool = True  # ruling 101; otherwise only the caller
-    spell_price_per_point: bool = True  # ruling 121; otherwise 200L a purchase
+    # Ruling 4: the last chance to leave is the end of cycle 14, though the overview says 13 hours.
+    last_cycle: int = 14
+    # Ruling 12: an empty square under the party gets a card on moving too, not only on waiting.
+    refill_when_moving: bool = True
+    # Ruling 37: the turning does not show where the relic lies; the party has to deduce it.
+    reveal_relic_at_turning: bool = False
+    # Ruling 90: the leader takes a share of the tears, and that share vanishes.
+    leader_takes_tears: bool = True
+    # Ruling 101: a call shot counts towards cleansing for its target as well as its caller.
+    call_shot_cleanses_target: bool = True
+    # Ruling 121: a spell's 200L is for each point, not for each purchase.
+    spell_price_per_point: bool = True

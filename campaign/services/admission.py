@@ -24,7 +24,7 @@ def use_up(link: Link) -> None:
 
 
 def displaced_by(member: Member, user: User | None) -> Member | None:
-    """Whoever else this user already is in the member's campaign."""
+    """The other member of this campaign, if any, whom this user is signed in as."""
     if user is None:
         return None
     return user.members.filter(campaign=member.campaign_id).exclude(pk=member.pk).first()
@@ -32,7 +32,7 @@ def displaced_by(member: Member, user: User | None) -> Member | None:
 
 def join(link: Link, member: Member, user: User | None) -> User:
     """Returns the user to sign in: the present one, unless they are someone else here."""
-    with writing(member.campaign):  # or a shutting out at this moment would miss the new user
+    with writing(member.campaign):  # so that a simultaneous shut-out sees the new user
         use_up(link)
         if user is None or displaced_by(member, user):
             user = User.objects.create_user(f"device-{secrets.token_hex(8)}")

@@ -12,7 +12,7 @@ register.filter(rows_of)
 
 @register.filter
 def marks_of(chart: Chart) -> SafeString:
-    """A labelled dot or bar for each week, which a template loop would take far longer over."""
+    """A labelled dot or bar for each week, built here because a template loop is slow."""
     dated, suffix, drawn = escape(_("Week %(week)s")), escape(chart.series.suffix), []
     width = chart.bar_width
     for x, y, week, value in chart.marks:

@@ -14,7 +14,7 @@ Check = Callable[[Campaign], Iterator[str]]
 
 
 class Mendable(str):
-    """A finding that the GM can put right from the pages, so it does not bar an import."""
+    """A finding that the GM can fix from the pages. It does not stop an import."""
 
 
 def history_is_protected() -> Iterator[str]:

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from django.db.models import Q, QuerySet, Sum
 
+from campaign import sql
 from campaign.models import Campaign, Character
 from ledger.books.models import Account, Transfer
 from ledger.books.posting import LODGE, Holder
@@ -13,6 +13,9 @@ from ledger.books.posting import LODGE, Holder
 Balances = Counter[str]  # by unit; one that is not held reads as 0
 
 _FEW_WEEKS = 12
+_HELD = """SELECT id, character_id, in_marsh, unit, balance FROM ledger_account
+    WHERE balance <> 0 AND"""
+_HELD_BY_LODGE = f"{_HELD} campaign_id = %s AND character_id IS NULL"
 _Row = tuple[int, int | None, bool, str, int]
 
 
@@ -20,15 +23,16 @@ def character_balances(
     characters: Iterable[Character], week: int | None = None
 ) -> defaultdict[Holder, Balances]:
     party = list(characters)
-    ids = [one.pk for one in party]
-    if week is None or not party:
-        return _by_holder(_rows(Q(character__in=ids)).exclude(balance=0))
+    if not (ids := [one.pk for one in party]):
+        return _by_holder([])
+    if week is None:
+        return _by_holder(sql.execute(f"{_HELD} character_id IN {sql.blanks(len(ids))}", ids))
     return _by_holder(_as_of(week, party[0].campaign, Q(character__in=ids)))
 
 
 def lodge_balances(campaign: Campaign, week: int | None = None) -> Balances:
     if week is None:
-        return _by_holder(_rows(Q(campaign=campaign, character=None)).exclude(balance=0))[LODGE]
+        return _by_holder(sql.execute(_HELD_BY_LODGE, [campaign.pk]))[LODGE]
     return _by_holder(_as_of(week, campaign, Q(campaign=campaign, character=None)))[LODGE]
 
 
@@ -45,20 +49,15 @@ def net_changes(
     return changes
 
 
-def _rows(owned: Q) -> QuerySet[Account, Any]:
-    return Account.objects.filter(owned).values_list(
-        "pk", "character", "in_marsh", "unit", "balance"
-    )
-
-
 def _as_of(week: int, campaign: Campaign, owned: Q) -> list[_Row]:
     """Counted from the nearer end of the history: up from nothing, or back from today."""
-    accounts = list(_rows(owned))
+    columns = "pk", "character", "in_marsh", "unit", "balance"
+    accounts: list[_Row] = list(Account.objects.filter(owned).values_list(*columns))
     early, entries = week < campaign.week // 2, campaign.entry_set
     between = entries.filter(week__lte=week) if early else entries.filter(week__gt=week)
     if min(week, campaign.week - week) <= _FEW_WEEKS:
-        # Everyone's transfers in a few weeks are less to read than these accounts' in all weeks.
-        # As a subquery, PostgreSQL would expect every campaign's early entries.
+        # A few weeks hold fewer transfers than these accounts' whole history does. The ids are
+        # read first because PostgreSQL plans a subquery as if it held every campaign's entries.
         few = list(between.values_list("pk", flat=True))
         moved = net_changes(None, Transfer.objects.filter(entry__in=few))
     else:

@@ -67,7 +67,7 @@ class Entry(InCampaign):
 
 
 class Transfer(models.Model):
-    """Balances by its shape. A missing side is the world, whose balance nobody needs."""
+    """An amount leaves one account and enters another. A missing side is the outside world."""
 
     entry = models.ForeignKey(Entry, models.PROTECT, related_name="transfers")
     source = models.ForeignKey(

@@ -26,7 +26,7 @@ WORLD = None
 
 
 class Move(NamedTuple):
-    """A transfer to be. A negative amount runs the other way, and zero is left out."""
+    """A transfer before it is posted. A negative amount runs the other way; zero is skipped."""
 
     source: Holder | None
     target: Holder | None
@@ -35,7 +35,7 @@ class Move(NamedTuple):
 
 
 class Posting(NamedTuple):
-    """An entry to be."""
+    """An entry before it is posted."""
 
     cause: Cause
     moves: Iterable[Move]
@@ -70,7 +70,7 @@ class Overdrawn(Refused):
 
 
 def gain(holder: Character | Holder, unit: str, amount: int) -> Move:
-    """From the world or, when negative, to it."""
+    """A move from the outside world to the holder. A negative amount is a loss."""
     return Move(WORLD, Holder(holder.pk) if isinstance(holder, Character) else holder, unit, amount)
 
 
@@ -137,7 +137,7 @@ def _apply(actor: Member, entries: list[Counter[_Holding]]) -> dict[_Holding, in
     total = Counter[_Holding]()
     for changes in entries:
         total.update(changes)
-    # Adding first and working back saves reading the balances.
+    # The upsert returns the new balances. Subtracting gives the old ones without a SELECT.
     ids, balances = {}, {}
     for pk, character, in_marsh, unit, balance in _add(actor.campaign_id, total):
         held = Holder(character, bool(in_marsh)), unit

@@ -12,7 +12,7 @@ from campaign.rulesets import CALL_OF_T, Rulesets
 from campaign.words import in_readers_language
 
 Names = Callable[[Member], Mapping[str, StrOrPromise]]
-# Words that an entry may be shown with, and the details that such an entry has.
+# For searching: pairs of a phrase, and the details of the entries that are shown with it.
 Topics = Iterable[tuple[StrOrPromise, dict[str, str]]]
 
 KINDS: dict[str, "Kind"] = {}
@@ -32,7 +32,7 @@ class Kind:
     for_lodge: bool = False
     adjustable: bool = True  # whether the GM may post to it freely
     rulesets: Rulesets = CALL_OF_T
-    # How far an adjustment may raise it. Rules count through most units one by one.
+    # The most that an adjustment may raise it to, since some rules loop once for each point.
     ceiling: int | None = 9_999
 
     do_not_call_in_templates = True

@@ -144,7 +144,7 @@ class ScopedAdmin(admin.ModelAdmin[Any]):
 
 
 class WordedAdmin(ScopedAdmin):
-    """Gives each row that it displays a `shown`: the row in the words of its campaign's GM."""
+    """Sets `row.shown` on each listed row: what the campaign's GM would see of it on a page."""
 
     show: Callable[[list[Any], Member], Sequence[Any]]
 
