@@ -168,7 +168,7 @@ class ScreenLink(InCampaign, Credential):
 
 
 class Beast(Keyed):
-    """A row of §19-1's table of creatures. Where two claim one face, the newer is met."""
+    """A row of §19-1's table of creatures."""
 
     rank = models.PositiveSmallIntegerField(
         _("target rank"),
@@ -189,8 +189,25 @@ class Beast(Keyed):
     def clean(self) -> None:
         if (self.lowest_face or 0) > (self.highest_face or 6):
             raise ValidationError({"highest_face": _("This cannot be below the first face.")})
+        if rival := self._rival():
+            message = _("%(rival)s is already met on %(faces)s at this rank. Move it first.")
+            shared = sorted(set(rival.faces) & set(self.faces))
+            facts = {"rival": rival, "faces": ", ".join(map(str, shared))}
+            raise ValidationError({"lowest_face": message % facts})
+
+    def _rival(self) -> "Beast | None":
+        """Another creature of the rank that shares a face of the D6."""
+        if not (self.campaign_id and self.rank and self.lowest_face and self.highest_face):
+            return None
+        others = Beast.objects.filter(campaign=self.campaign_id, rank=self.rank).exclude(pk=self.pk)
+        return others.filter(
+            lowest_face__lte=self.highest_face, highest_face__gte=self.lowest_face
+        ).first()
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return tuple(range(self.lowest_face, self.highest_face + 1))
 
     @property
     def creature(self) -> Creature:
-        faces = tuple(range(self.lowest_face, self.highest_face + 1))
-        return Creature(self.key, self.rank or 0, faces, self.undead, self.page)
+        return Creature(self.key, self.rank or 0, self.faces, self.undead, self.page)

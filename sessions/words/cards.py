@@ -8,6 +8,7 @@ from sessions.words.phrases import Words
 WORDS = Words(
     events={
         "call_rose": _("{character}: call +{amount} ({cause})."),
+        "call_vanished": _("{character}: call +{amount} ({cause}), which vanishes at once."),
         "madness_nears": _(
             "If the party went home now, {character}'s call would be {call} after the hand and"
             " cleansing. That is above their POW ({power}), and madness would follow."

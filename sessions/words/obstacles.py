@@ -35,6 +35,7 @@ WORDS = Words(
             "A boat for three. Trips left: {needed}. Going on to the next square: {onward}."
         ),
         "landing": _("The boat can carry the party one square on, in no time."),
+        "ordeal": _("Everyone makes their own roll."),
         "choking": _(
             "Poison gas. Everyone rolls CON until they succeed, and each failure is 1 POT."
         ),

@@ -34,6 +34,7 @@ WORDS = Words(
     },
     fields={
         "type": pgettext_lazy("marsh", "Action"),
+        "turn": pgettext_lazy("marsh", "Question"),
         "prompt": pgettext_lazy("marsh", "Question"),
         "character": pgettext_lazy("marsh", "Character"),
         "characters": pgettext_lazy("marsh", "Characters"),
@@ -90,6 +91,7 @@ WORDS = Words(
         "wrong_faces": _(
             "Give one face for each die of {dice}, or leave it empty for the server to roll."
         ),
+        "no_such_face": _("A D{sides} shows 1 to {sides}, not {face}."),
         "bad_text": _("Use plain text of at most {most} characters."),
         "not_yours": _("That is for someone else to do."),
         "stale": _("The game has moved on since you saw that. Look again and choose."),

@@ -63,3 +63,10 @@ def test_a_double_click_in_the_admin_adds_one_row(gm, campaign):
 def test_an_impossibly_large_id_among_the_admins_choices_is_a_form_error(gm):
     page = Browser(gm).submit(f"{ADMIN}/cult/add/", {"name": "x", "skills": ["9" * 30]})
     assert list(page.context["adminform"].form.errors) == ["skills"]
+
+
+def test_two_creatures_of_a_rank_cannot_share_a_face(gm, campaign):
+    toad = campaign.beast_set.get(key="toad")
+    page = Browser(gm).submit(f"/admin/marsh/beast/{toad.pk}/change/", {"highest_face": 4})
+    [error] = page.context["adminform"].form.errors["lowest_face"]
+    assert error == "insect swarm is already met on 4 at this rank. Move it first."

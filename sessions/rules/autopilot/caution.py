@@ -7,7 +7,7 @@ from sessions.rules.crawl.cards import GAZE, SPADES, Card, number, suit
 from sessions.rules.crawl.spoils import Abandon, Shoulder, Shouldering
 from sessions.rules.engine.actions import Action
 from sessions.rules.engine.pictures import Picture
-from sessions.rules.engine.table import Extension
+from sessions.rules.engine.table import PROMPTS, Extension
 from sessions.rules.obstacles.attempts import Attempt, GiveUp, Obstructed
 from sessions.rules.obstacles.effects import FollowFootsteps, HideInThorns
 from sessions.rules.obstacles.gaps import Traversing
@@ -61,7 +61,9 @@ def _shoulder(picture: Picture, prompt: Shouldering) -> Action:
 
 RULES = Extension(
     strategies={
-        **dict.fromkeys([Obstructed, *Obstructed.__subclasses__()], _overcome),
+        **dict.fromkeys(
+            [kind for kind in PROMPTS.values() if issubclass(kind, Obstructed)], _overcome
+        ),
         Approaching: _hide,
         Shouldering: _shoulder,
     }

@@ -19,6 +19,12 @@ class CallRose(Event, frozen=True):
     cause: Term
 
 
+class CallVanished(Event, frozen=True):
+    character: CharacterId
+    amount: int
+    cause: Term
+
+
 class MadnessNears(Event, frozen=True):
     character: CharacterId
     call: int
@@ -31,7 +37,10 @@ class CardDrawn(Event, frozen=True):
 
 
 def raise_call(table: Table, delver: Delver, amount: int, cause: str) -> None:
-    if amount:
+    """§26, ruling 90: the leader keeps no call, so their share vanishes at once."""
+    if amount and delver.explorer.leader and table.state.edition > 1:
+        table.announce(CallVanished(delver.id, amount, Term(cause)))
+    elif amount:
         delver.call += amount
         table.announce(CallRose(delver.id, amount, Term(cause)))
 

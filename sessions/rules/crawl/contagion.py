@@ -66,12 +66,18 @@ class Spreading(Prompt):
     cards_only: bool
 
     def offers(self, state: State) -> Iterator[Offer]:
+        """Ruling 53: the sufferer chooses what to give, but must give all that they can."""
         delver = state.delver(self.character)
-        if cards := [card for card in delver.hand if points(card) <= self.left]:
-            yield Offer(PassCard, delver.id, {"card": sorted(cards, key=number)})
-        if delver.call and not self.cards_only:
+        if cards := self.cards(state):
+            yield Offer(PassCard, delver.id, {"card": cards})
+        if calls := delver.call and not self.cards_only:
             yield Offer(PassCall, delver.id)
-        yield Offer(CarryOn, delver.id)
+        if not (cards or calls) or state.edition == 1:
+            yield Offer(CarryOn, delver.id)
+
+    def cards(self, state: State) -> list[Card]:
+        hand = state.delver(self.character).hand
+        return sorted((card for card in hand if points(card) <= self.left), key=number)
 
 
 def spread(
@@ -92,7 +98,7 @@ def spread(
         return
     prompt = Spreading(sufferer.id, taker.id, max(1, grade.level), not grade.succeeded)
     while prompt.left:
-        answer = yield from table.ask(prompt, if_needed=True)
+        answer = yield from table.ask(prompt, if_needed=len(prompt.cards(table.state)) < 2)
         if isinstance(answer, PassCard):
             pass_card(table, sufferer, answer.card, taker)
         elif isinstance(answer, PassCall):

@@ -1,6 +1,7 @@
 """Gathering tears into a spirit that can be fought (§19-5)."""
 
 from collections.abc import Iterator
+from sys import maxsize
 
 from campaign.rules.checks import Grade
 from ledger.rules.outings import CharacterId
@@ -111,7 +112,7 @@ def gather_tears(table: Table, points: int, first: CharacterId | None = None) ->
         if grade is Grade.FUMBLE:
             take_tears(table, delver, prompt.tears_left)
             return 0
-        held = yield from _shape(table, delver, gathered(delver, grade), prompt.tears_left)
+        held = yield from shape(table, delver, gathered(delver, grade), most=prompt.tears_left)
         prompt.tears_left -= held
         table.announce(TearsGathered(delver.id, held))
         if held:
@@ -135,13 +136,16 @@ def _shaping_check(delver: Delver, kind: type[Action]) -> Throw:
     return requiem_check(delver, "shaping")
 
 
-def _shape(table: Table, delver: Delver, points: int, left: int) -> Procedure[int]:
-    points = min(points, left)
+def shape(
+    table: Table, delver: Delver, points: int, *, least: int = 0, most: int = maxsize
+) -> Procedure[int]:
+    """§19-5: Ceremony or requiem may change the points by up to the level rolled."""
+    points = min(points, most)
     answer = yield from table.ask(Shaping(delver.id, points))
     if not isinstance(answer, ShapeByCeremony | ShapeByRequiem):
         return points
     if level := cast(table, _shaping_check(delver, type(answer)), answer.faces).grade.level:
-        prompt = Holding(delver.id, points, max(0, points - level), min(left, points + level))
+        prompt = Holding(delver.id, points, max(least, points - level), min(most, points + level))
         choice = yield from table.ask(prompt)
         assert isinstance(choice, HoldTears)
         return choice.points

@@ -26,7 +26,7 @@ class GazeLingered(Event, frozen=True):
 
 
 def wander(table: Table) -> Procedure[None]:
-    """§20, rulings 51 and 52."""
+    """§20: a D10 sends it one square, or on a 10 two towards the party."""
     state = table.state
     if not (start := state.gaze):
         state.gaze_order = 0
@@ -40,10 +40,13 @@ def wander(table: Table) -> Procedure[None]:
     face = (yield from roll_one(table, Throw("wandering", D10))).total
     if face not in _AS_BEFORE:
         state.gaze_order = face
-    for _ in range(2 if state.gaze_order == _HUNT else 1):
+    for steps_after in (1, 0) if state.gaze_order == _HUNT else (0,):
         square = _next_square(state)
         if square == state.party:
-            yield from _come_upon_the_party(table)
+            if steps_after or state.edition == 1:
+                yield from _pass_over_the_party(table)
+            else:
+                _step(table, square)
             break
         _step(table, square)
     if state.gaze == start:
@@ -72,8 +75,8 @@ def _step(table: Table, square: Square | None) -> None:
         table.announce(GazeMoved(square))
 
 
-def _come_upon_the_party(table: Table) -> Procedure[None]:
-    """It stops on the party's square, unless they hide and it steps over them."""
+def _pass_over_the_party(table: Table) -> Procedure[None]:
+    """With a step to spare it still stops on the party's square, unless they hide."""
     state, start = table.state, table.state.gaze
     verdict = yield from play_out(table, GAZE, _loom(table))
     if not start or state.gaze != start:

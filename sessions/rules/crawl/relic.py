@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ledger.rules.outings import CharacterId
 from sessions.rules.combat.spirits import fight_spirit, find_bones, gathered, roll_spirit
+from sessions.rules.crawl.gathering import shape
 from sessions.rules.crawl.resonance import narrow
 from sessions.rules.engine.actions import Action, CarryOn, action
 from sessions.rules.engine.delvers import Delver
@@ -43,10 +44,21 @@ def seek_relic(table: Table) -> Procedure[None]:
     if not state.turned or relic.recovered or not narrow(table, frozenset([state.party])):
         return
     table.announce(RelicFound())
+    relic.rising = True
+    try:
+        yield from _face_the_spirit(table)
+    finally:
+        relic.rising = False
+
+
+def _face_the_spirit(table: Table) -> Procedure[None]:
+    state, relic = table.state, table.state.relic
     while delver := (yield from _champion(table)):
         if relic.spirit_pow is None:
             sized_by = state.delver(relic.waker) if relic.waker is not None else delver
             relic.spirit_points = gathered(sized_by, relic.waking)
+            if state.edition > 1:
+                relic.spirit_points = yield from shape(table, delver, relic.spirit_points, least=1)
             relic.spirit_pow = yield from roll_spirit(table, relic.spirit_points)
         relic.waker = None
         if (yield from fight_spirit(table, delver, relic.spirit_points, relic.spirit_pow)):

@@ -107,6 +107,7 @@ def explore_the_ruin(table: Table) -> Procedure[None]:
     grown = {explorer.id: explorer for explorer in table.books.explorers} if table.books else {}
     for delver in state.delvers:
         delver.checks, delver.set_checks, delver.pow_check = [], [], False
+        delver.has_called = False  # §20: the ruin ends the session, and §10 gives one to each
         if now := grown.get(delver.id):
             delver.explorer = replace(
                 delver.explorer, skills=now.skills, characteristics=now.characteristics

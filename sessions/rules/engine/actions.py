@@ -10,6 +10,7 @@ from sessions.rules.engine.records import Data, Face, Kind, as_json, register, s
 from sessions.rules.engine.refusals import Malformed, Reason
 
 LONGEST_TEXT = 2000
+MOMENT = ("prompt", "turn")  # the fields that say when an action was offered
 
 Faces = tuple[Face, ...]  # typed in from real dice; when empty, the server rolls
 
@@ -21,15 +22,19 @@ class Action:
     posts: ClassVar[bool] = False  # it reaches the ledger, so undo stops here
 
     prompt: int | None = field(default=None, kw_only=True)
+    turn: int | None = field(default=None, kw_only=True)  # see `Offer.turn`
 
     def vet(self) -> None:
         """Refuse a combination of fields that the offer's choices cannot rule out."""
 
     def data(self) -> Data:
+        """What was done, without the moment at which it was offered."""
         values = as_json(self)
-        if self.prompt is None:
-            del values["prompt"]
-        return {"type": self.type, **values}
+        return {"type": self.type} | {k: v for k, v in values.items() if k not in MOMENT}
+
+    def repeats(self, other: "Action") -> bool:
+        """Whether it does the same, whatever the dice."""
+        return self.data() | {"faces": ()} == other.data() | {"faces": ()}
 
 
 A = TypeVar("A", bound=Action)

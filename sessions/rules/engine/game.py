@@ -158,7 +158,6 @@ class Game:
         books = load(sent, Books) if sent else None
         self._admit(self._seated(viewer), action, books)
         data, stage = action.data(), self.stage
-        data.pop("prompt", None)
         lent = next((step["luck"] for step in undone if agree(step["action"], data)), ())
         self._take(action, Luck(chance, lent), books, given := {"action": data, "books": sent})
         suspending = self.stage is Stage.SUSPENDED and stage is not Stage.SUSPENDED
@@ -172,7 +171,7 @@ class Game:
         if not self.question:
             raise Illegal(Reason.NOT_OFFERED, "type")
         prompt, offers = self.question
-        if action.prompt not in (None, prompt.id):
+        if action.prompt not in (None, prompt.id) or self._table.was_just_taken(action, prompt):
             raise Stale(Reason.STALE, "prompt")
         if not any(offer.kind is type(action) for offer in offers):
             offers = self.any_time_offers(e.id for e in (books.explorers if books else ()))

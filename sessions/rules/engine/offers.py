@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from sessions.rules.engine.actions import LONGEST_TEXT, Action
+from sessions.rules.engine.actions import LONGEST_TEXT, MOMENT, Action
 from sessions.rules.engine.records import Data, Kind, Shape, shapes
 from sessions.rules.engine.refusals import Illegal, Malformed, NotYours, Reason, Refusal
 from sessions.rules.engine.throws import Throw
@@ -46,6 +46,7 @@ class Offer(Struct, frozen=True):
     throws: Sequence[Throw] = ()  # the rolls that it carries in its `faces` field
     by_skill: Sequence[Throw] = ()  # the roll that each choice of its skill would make
     quote: Mapping[str, int] = {}  # what it buys and costs, each a code that the words know
+    turn: int = 0  # how often its like has been taken at this prompt, which shows up a double tap
 
     def choices(self, name: str) -> Sequence[Any]:
         limit = self._limit(name, _fields(self.kind)[name][0])
@@ -83,7 +84,7 @@ class Offer(Struct, frozen=True):
         action, described = self.action(), []
         values: Data = {"type": self.kind.type}
         if prompt is not None:
-            values["prompt"] = prompt
+            values.update(prompt=prompt, turn=self.turn)
         for name, (shape, _) in _fields(self.kind).items():
             values[name] = getattr(action, name)
             if about := self._describe(name, shape):
@@ -114,10 +115,13 @@ class Offer(Struct, frozen=True):
 
     def _fault_in_faces(self, name: str, faces: Sequence[int]) -> Refusal | None:
         sides = self.sides
-        if len(faces) == len(sides) and all(0 < f <= s for f, s in zip(faces, sides, strict=True)):
-            return None
-        dice = ", ".join(str(throw.dice) for throw in self.throws)
-        return Malformed(Reason.WRONG_FACES, name, dice=dice)
+        if len(faces) != len(sides):
+            dice = ", ".join(str(throw.dice) for throw in self.throws)
+            return Malformed(Reason.WRONG_FACES, name, dice=dice)
+        for face, most in zip(faces, sides, strict=True):
+            if not 0 < face <= most:
+                return Malformed(Reason.NO_SUCH_FACE, name, face=face, sides=most)
+        return None
 
     def _describe(self, name: str, shape: Shape) -> Data:
         if shape.kind is Kind.FACES:
@@ -174,7 +178,7 @@ def _read_fields(kind: type) -> dict[str, tuple[Shape, Any]]:
     return {
         declared.name: (shapes(kind)[declared.name], declared.default)
         for declared in fields(kind)
-        if declared.name != "prompt"
+        if declared.name not in MOMENT
     }
 
 

@@ -9,6 +9,7 @@ class Reason(StrEnum):
     MISSING_FIELD = "missing_field"
     WRONG_TYPE = "wrong_type"
     WRONG_FACES = "wrong_faces"
+    NO_SUCH_FACE = "no_such_face"
     BAD_TEXT = "bad_text"
     NOT_YOURS = "not_yours"
     STALE = "stale"

@@ -72,6 +72,7 @@ class Relic(Struct):
     spirit_points: int = 0
     spirit_pow: int | None = None
     recovered: bool = False
+    rising: bool = False  # its spirit is being faced
 
 
 class State(Struct):
@@ -147,6 +148,8 @@ class State(Struct):
     @property
     def moment(self) -> str:
         """Tells one phase from every other. §17's enemies move within the party's phase."""
+        if self.relic.rising:
+            return f"{self.cycle} relic"  # ruling 95: its spirit comes in a phase of its own
         return f"{self.cycle} {_PHASE_NAMES[self.phase]}"
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, ClassVar, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from campaign.rules.house_rules import HouseRules
 from ledger.rules.outings import Explorer
@@ -89,11 +89,22 @@ class Books(Struct, frozen=True):
 
 
 class Table:
-    __slots__ = ("asking", "books", "events", "journal", "luck", "revealed", "rules", "state")
+    __slots__ = (
+        "_taken",
+        "asking",
+        "books",
+        "events",
+        "journal",
+        "luck",
+        "revealed",
+        "rules",
+        "state",
+    )
 
     def __init__(self, state: State, rules: Extension, luck: Luck, journal: Journal | None) -> None:
         self.state, self.rules, self.journal = state, rules, journal
         self.asking: Prompt | None = None  # what an interlude has interrupted, as it starts
+        self._taken: dict[int, list[Action]] = {}  # the answers so far, by prompt
         self.begin_step(luck, None)
 
     def begin_step(self, luck: Luck, books: Books | None) -> None:
@@ -112,6 +123,8 @@ class Table:
         for kind, more in self.rules.beside:
             if isinstance(prompt, kind):
                 offers += more(self.state, prompt)
+        if prompt.id in self._taken:
+            return [self._with_turn(prompt, offer) for offer in offers]
         return offers
 
     def ask(self, prompt: Prompt, *, if_needed: bool = False) -> Procedure[Action]:
@@ -127,10 +140,30 @@ class Table:
                 return offers[0].action()
             answer = yield prompt, offers
             if not isinstance(answer, Interlude):
+                if self.journal:  # without one, nobody is tapping
+                    self._taken.setdefault(prompt.id, []).append(answer)
                 return answer
             self.asking = prompt
             yield from answer.perform(self) or ()
         raise Skipped  # an override has left nobody who could answer
+
+    def was_just_taken(self, action: Action, prompt: Prompt) -> bool:
+        """Whether somebody has done the very same since this action was offered."""
+        if action.turn is None:
+            return False
+        taken = self._alike(prompt, type(action), getattr(action, "character", None))
+        return any(map(action.repeats, taken[action.turn :]))
+
+    def _with_turn(self, prompt: Prompt, offer: Offer) -> Offer:
+        character = None if isinstance(offer.who, Role) else offer.who
+        return structs.replace(offer, turn=len(self._alike(prompt, offer.kind, character)))
+
+    def _alike(self, prompt: Prompt, kind: type[Action], character: int | None) -> list[Action]:
+        return [
+            action
+            for action in self._taken.get(prompt.id, ())
+            if type(action) is kind and getattr(action, "character", character) == character
+        ]
 
     def anchor(self) -> None:
         """Marks where a restored round rejoins play. Read the state afresh after it."""

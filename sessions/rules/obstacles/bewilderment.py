@@ -1,20 +1,19 @@
 """Losing the way: the maze, the fog and the magic labyrinth (§19-3)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from campaign.rules.dice import D100
 from campaign.rules.sheets import divide_up
 from ledger.rules.outings import CharacterId, Use
 from sessions.rules.crawl.fatigue import tire
 from sessions.rules.engine.delvers import Delver
-from sessions.rules.engine.offers import Offer
 from sessions.rules.engine.records import Event
-from sessions.rules.engine.rolls import Result, RollAll, cast
+from sessions.rules.engine.rolls import Result
 from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Procedure, Table
 from sessions.rules.engine.throws import TOOL, Throw, characteristic_check, skill_check
-from sessions.rules.engine.viewers import Role
-from sessions.rules.obstacles.attempts import Obstructed, attempt, toil
+from sessions.rules.obstacles.attempts import Obstructed, toil
+from sessions.rules.obstacles.ordeals import Ordeal, undergo
 from sessions.rules.obstacles.state import Obstacle
 
 FOG_LEVELS = 3
@@ -52,17 +51,13 @@ class Wandering(Obstructed):
         return super().rollers(state) or state.able
 
 
-class Bewitching(Obstructed):
+class Bewitching(Ordeal):
     rulings = (83,)
-    adjustable = ()
 
     needed: int = 0
 
-    def ways_on(self, state: State) -> Iterator[Offer]:
-        yield Offer(RollAll, Role.PARTY, throws=self.resistances(state))
-
-    def resistances(self, state: State) -> list[Throw]:
-        return [Throw("resisting_magic", D100, delver.id) for delver in state.present]
+    def throws(self, state: State) -> dict[CharacterId, Throw]:
+        return {delver.id: Throw("resisting_magic", D100, delver.id) for delver in state.present}
 
 
 def thread_the_maze(table: Table) -> Procedure[None]:
@@ -76,14 +71,14 @@ def pierce_the_fog(table: Table) -> Procedure[None]:
 
 
 def break_the_spell(table: Table) -> Procedure[None]:
-    """♣K, ruling 83."""
-    state, spell = table.state, Bewitching(Obstacle.LABYRINTH)
-    answer = yield from attempt(table, spell)
-    assert isinstance(answer, RollAll)
-    faces, needed = iter(answer.faces), 0
-    for delver, throw in zip(state.present, spell.resistances(state), strict=True):
-        score = delver.characteristics.POW + 10 - divide_up(cast(table, throw, faces).total, 5)
-        levels = sum(score < band for band in _RESISTANCE_BANDS)
-        table.announce(Bewitched(delver.id, score, levels))
-        needed += levels
-    yield from toil(table, Obstructed(Obstacle.LABYRINTH, needed))
+    """♣K: the worse each one resists, the more levels of Ceremony it takes to get out."""
+    needed: list[int] = []
+
+    def resist(character: CharacterId, result: Result) -> None:
+        power = table.state.delver(character).characteristics.POW
+        score = power + 10 - divide_up(result.total, 5)
+        needed.append(sum(score < band for band in _RESISTANCE_BANDS))
+        table.announce(Bewitched(character, score, needed[-1]))
+
+    yield from undergo(table, Bewitching(Obstacle.LABYRINTH), resist)
+    yield from toil(table, Obstructed(Obstacle.LABYRINTH, sum(needed)))

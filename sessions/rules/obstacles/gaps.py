@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from campaign.rules.checks import Grade
 from campaign.rules.dice import Dice
 from campaign.rules.sheets import divide_up
 from ledger.rules.outings import Use
@@ -26,6 +25,7 @@ from sessions.rules.obstacles.state import ANY_ROPE, Obstacle
 FALL = Dice(2, 6)
 ROPE_BONUS = 70
 BOAT_SEATS = 3
+ONWARD_LEVELS = 2
 
 
 @action
@@ -78,6 +78,7 @@ class Rowing(Obstructed):
 
     onward: bool = False
     may_go_onward: bool = True
+    levels: int = 0  # towards the trip under way
 
     def ways_on(self, state: State) -> Iterator[Offer]:
         yield from super().ways_on(state)
@@ -87,9 +88,11 @@ class Rowing(Obstructed):
     def count(
         self, table: Table, delver: Delver, check: Throw, result: Result, *, at_once: bool
     ) -> None:
-        if result.grade >= (Grade.SPECIAL if self.onward else Grade.SUCCESS):
-            self.needed -= 1
-            self.may_go_onward = False
+        """Ruling 82: a trip takes one level, or two to go onward. Spare ones are lost."""
+        adds_up = table.state.edition > 1
+        self.levels = result.grade.level + self.levels * adds_up
+        if self.levels >= (ONWARD_LEVELS if self.onward else 1):
+            self.needed, self.levels, self.may_go_onward = self.needed - 1, 0, False
 
 
 class Landing(Prompt):
@@ -119,7 +122,7 @@ def row(table: Table) -> Procedure[None]:
     prompt = Rowing(Obstacle.BOAT, trips, may_go_onward=not crossing.as_effect)
     while prompt.needed > 0:
         if isinstance(answer := (yield from attempt(table, prompt)), SetCourse):
-            prompt.onward = answer.onward
+            prompt.onward, prompt.levels = answer.onward, 0
     crossing.onward = prompt.onward
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from campaign.rules.dice import Dice
+from campaign.rules.sheets import Location
 from ledger.rules.outings import Carry, CharacterId
 from sessions.rules.combat.harm import poison
 from sessions.rules.crawl.fatigue import freshest_first, tire
@@ -12,17 +13,19 @@ from sessions.rules.engine.actions import Action, action
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.offers import Offer
 from sessions.rules.engine.records import Event
-from sessions.rules.engine.rolls import RollAll, cast, roll
+from sessions.rules.engine.rolls import Result, roll
 from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Procedure, Skipped, Table
 from sessions.rules.engine.throws import Throw, characteristic_check, skill_check
 from sessions.rules.engine.viewers import Role
 from sessions.rules.meetings.wares import Ware, held, spend
-from sessions.rules.obstacles.attempts import GiveUp, Obstructed, PushThrough, attempt
+from sessions.rules.obstacles.attempts import GiveUp, Obstructed, PushThrough
+from sessions.rules.obstacles.ordeals import Ordeal, undergo
 from sessions.rules.obstacles.state import Obstacle
 from sessions.rules.obstacles.terrain import overburden
 
 THICKET_DEPTH = 3
+_LIMBS = (Location.RIGHT_ARM, Location.LEFT_ARM, Location.RIGHT_LEG, Location.LEFT_LEG)
 
 
 class Dosed(Event, frozen=True):
@@ -49,25 +52,22 @@ class PushBack(Action):
     """Gives up without clearing the way out."""
 
 
-class Choking(Obstructed):
+class Choking(Ordeal):
     rulings = (76, 78)
-    adjustable = ()
 
-    def ways_on(self, state: State) -> Iterator[Offer]:
-        yield Offer(RollAll, Role.PARTY, throws=[_breath(delver) for delver in state.present])
+    def throws(self, state: State) -> dict[CharacterId, Throw]:
+        return {delver.id: _breath(delver) for delver in state.present}
 
 
-class Straying(Obstructed):
-    """The party is among the thorns before it knows, so it is too late to give up."""
-
+class Straying(Ordeal):
     rulings = (80,)
-    adjustable = ()
 
     def offers(self, state: State) -> Iterator[Offer]:
-        yield Offer(RollAll, Role.PARTY, throws=self.plant_lores(state))
+        """The party is among the thorns before it knows, so it is too late to give up."""
+        return self.ways_on(state)
 
-    def plant_lores(self, state: State) -> list[Throw]:
-        return [skill_check(delver, self.obstacle, "plant_lore") for delver in state.able]
+    def throws(self, state: State) -> dict[CharacterId, Throw]:
+        return {each.id: skill_check(each, self.obstacle, "plant_lore") for each in state.able}
 
 
 class Entangled(Obstructed):
@@ -87,12 +87,12 @@ class Entangled(Obstructed):
 
 def hold_breath(table: Table) -> Procedure[None]:
     """♣3, ruling 78: each failure before the first success is a point of POT."""
-    prompt = Choking(Obstacle.GAS)
-    while not isinstance(answer := (yield from attempt(table, prompt)), RollAll):
-        pass  # it was the lore roll
-    faces, at_once, choking = iter(answer.faces), not answer.faces, table.state.present
-    doses = {delver.id: -(prompt.insight or 0) for delver in choking}
-    results = [cast(table, _breath(delver), faces) for delver in choking]
+    state, prompt = table.state, Choking(Obstacle.GAS)
+    first: dict[CharacterId, Result] = {}
+    at_once = not (yield from undergo(table, prompt, first.__setitem__))
+    doses = dict.fromkeys(first, -(prompt.insight or 0))
+    choking = [delver for delver in state.present if delver.id in first]
+    results = [first[delver.id] for delver in choking]
     while choking := [m for m, r in zip(choking, results, strict=True) if not r.grade.succeeded]:
         for delver in choking:
             doses[delver.id] += 1
@@ -101,12 +101,9 @@ def hold_breath(table: Table) -> Procedure[None]:
 
 
 def brave_the_thorns(table: Table) -> Procedure[None]:
-    """♣5, ruling 80."""
-    state, straying = table.state, Straying(Obstacle.THORNS)
-    answer = yield from table.ask(straying)
-    assert isinstance(answer, RollAll)
-    faces = iter(answer.faces)
-    levels = [cast(table, check, faces).grade.level for check in straying.plant_lores(state)]
+    """♣5: the best Plant Lore says how deep the party has strayed, and each step in scratches."""
+    state, levels = table.state, []
+    yield from undergo(table, Straying(Obstacle.THORNS), lambda _, r: levels.append(r.grade.level))
     thicket = Entangled(Obstacle.THORNS, depth=THICKET_DEPTH - max(levels, default=0))
     state.scratches += thicket.depth
     while thicket.depth < THICKET_DEPTH:
@@ -140,7 +137,11 @@ def _breath(delver: Delver) -> Throw:
 
 
 def _limb_armour(delver: Delver) -> int:
-    return max((line.limb_armour for line in delver.gear if line.carry is Carry.WORN), default=0)
+    """§19-3: thorns find the worst armoured of the arms and legs."""
+    worn = [line.limb_armour for line in delver.gear if line.carry is Carry.WORN]
+    if not delver.explorer.armour:  # the books gave no armour by location
+        return min(filter(None, worn), default=0)
+    return min(delver.explorer.armour.get(limb, 0) for limb in _LIMBS)
 
 
 def _poison(

@@ -45,6 +45,8 @@ def random_house_rules(chance):
 def random_action(game, chance, meddling):
     """Any offer with any legal values. With `meddling` odds, an any-time one."""
     prompt, offers = game.question
+    for offer in offers:  # nobody but the GM rolls another's dice
+        assert offer.who == "gm" or {t.character for t in offer.throws} <= {None, offer.who}, offer
     if chance.random() < meddling:
         offer = chance.choice(game.any_time_offers()).data(None)
     else:

@@ -21,6 +21,12 @@ def test_a_critical_passes_3_points_of_cards_or_call_to_the_lightest_burden():
     assert scene.prompt == "scouting"
 
 
+def test_the_sufferer_must_give_all_that_they_can():
+    assert not shaken(3).offers("carry_on")
+    scene = shaken(FAILURE, hand="KS 3H")
+    assert (scene[BEN].hand, scene.prompt) == (["3H"], "scouting")
+
+
 def test_a_failure_passes_only_a_card_and_with_none_that_fits_nothing():
     assert not shaken(FAILURE).offers("pass_call")
     assert shaken(FAILURE, hand="KS").prompt == "scouting"

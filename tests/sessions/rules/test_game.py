@@ -19,7 +19,7 @@ SCOUT = {"type": "scout", "character": ANN, "square": "C4"}
         (GM, {"type": []}, Malformed, "unknown_action", "type"),
         (GM, {"colour": 1}, Malformed, "unknown_field", "colour"),
         (GM, {"character": True}, Malformed, "wrong_type", "character"),
-        (GM, {"faces": [101]}, Malformed, "wrong_faces", "faces"),
+        (GM, {"faces": [101]}, Malformed, "no_such_face", "faces"),
         (GM, {"faces": [1, 2]}, Malformed, "wrong_faces", "faces"),
         (GM, {"prompt": 99}, Stale, "stale", "prompt"),
         (GM, {"square": "A1"}, Illegal, "not_a_choice", "square"),

@@ -108,7 +108,7 @@ def test_a_party_that_steps_on_it_and_hides_may_move_on_but_not_wait():
 
 
 def test_any_club_can_hide_the_party_while_it_steps_over_them():
-    scene = chased(". AS! @ . .", turned=False, hands={ANN: "2C"}).do("roll_all", faces=[2])
+    scene = chased(". AS! @ . .", turned=False, hands={ANN: "2C"}).do("roll_all", faces=[10])
     scene.do("hide_in_thorns", ANN, card="2C").do("rule_on_it", verdict="cleared")
     assert scene.state.gaze == "D5"
 
@@ -117,3 +117,9 @@ def test_a_gaze_that_returns_to_the_map_has_no_earlier_order_to_repeat():
     scene = marsh(gaze_order=10).do("wait").do("carry_on").do("carry_on")
     scene.do("put_on_map", card="AS", square="A1", face_up=True).do("wait").do("carry_on")
     assert scene.do("roll_all", dice=[7]).state.gaze == "A1"
+
+
+@pytest.mark.parametrize(("row", "face"), [(". AS! @ . .", 2), ("AS! . @ . .", 10)])
+def test_with_no_step_to_spare_it_stops_on_the_party_and_a_low_club_is_no_help(row, face):
+    scene = chased(row, turned=False, hands={ANN: "2C"}).do("roll_all", faces=[face])
+    assert (scene.state.gaze, scene.offers("hide_in_thorns")) == ("C5", [])

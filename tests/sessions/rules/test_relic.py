@@ -28,9 +28,13 @@ def near(**more):
     return marsh(NEAR, phase="cycle_end", came_from="C4", **more)
 
 
-def at_the_relic():
-    scene = near().do("resonate_all", area="B2-C3", dice=[SUCCESS] * 3)
+def as_the_relic_wakes(**more):
+    scene = near(**more).do("resonate_all", area="B2-C3", dice=[SUCCESS] * 3)
     return scene.do("rule_on_it").do("move", square="C2").do("rule_on_it")
+
+
+def at_the_relic():
+    return as_the_relic_wakes().do("carry_on")
 
 
 def test_only_the_resonator_adds_their_burden():
@@ -88,6 +92,21 @@ def test_the_loser_is_possessed_until_the_party_leaves_and_another_may_try():
     assert not scene.do("carry_on").do("move", square="C3")[ROY].possessed
 
 
+def test_ceremony_resizes_the_relics_spirit_but_not_to_nothing():
+    scene = as_the_relic_wakes().do("shape_by_ceremony", ROY, dice=[CRITICAL])
+    [points] = [f for f in scene.offers("hold_tears")[0]["fields"] if f["name"] == "points"]
+    assert (points["least"], points["most"]) == (1, 6)
+    scene.do("hold_tears", ROY, points=1).do("roll_all", faces=[4])
+    assert scene.events("spirit_rose") == [{"character": ROY, "points": 1, "power": 3}]
+
+
+def test_an_effect_played_in_the_event_phase_does_not_bar_one_against_the_relics_spirit():
+    scene = marsh(f". . @4C . .  {'. ' * 15}", phase="events", turned=True, hands={ANN: "5H 9H"})
+    scene.do("follow_footsteps", ANN, card="5H").do("challenge", BEN).do("carry_on")
+    scene.do("roll_all", faces=[6, 6, 6]).do("soothe", ANN, card="9H")
+    assert scene.state.relic.recovered
+
+
 def on_the_relic(card):
     return marsh(f". . @{card} . .  {'. ' * 15}", phase="events", turned=True)
 
@@ -126,3 +145,10 @@ def test_a_fumble_wakes_the_bones_and_a_spirit_without_pow_is_beaten_at_once():
 def test_after_the_gm_swaps_the_relic_the_diamonds_in_sight_still_rule_out_their_squares():
     scene = marsh(". . 9D! . .  . . @ . .", hands={ANN: "7D"}).do("swap_relic", card="5D")
     assert set(scene.seen(PUBLIC)["candidates"]).isdisjoint(["B1", "D1"])
+
+
+def test_the_session_after_the_ruin_brings_a_new_call_shot():
+    scene = marsh(". . AC . .  . . @ . .").do("call_shot", ANN, partner=BEN)
+    assert ANN not in [offer["who"] for offer in scene.offers("call_shot")]
+    scene.do("move", square="C4").do("carry_on").do("enter_ruin").do("resume")
+    assert ANN in [offer["who"] for offer in scene.offers("call_shot")]

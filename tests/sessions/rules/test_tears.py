@@ -43,7 +43,7 @@ def test_what_a_requiem_roll_turns_aside_falls_on_those_who_failed(levels, share
 def test_after_the_turning_a_diamond_is_tears_and_is_removed():
     scene = on("8D", hands={ANN: "2C"}, explorers=party(requiem=50)).do("carry_on")
     scene.do("roll", BEN, faces=[SUCCESS]).do("carry_on")
-    assert (calls(scene), scene.at("C4"), scene[BEN].checks) == ([4, 2, 2], ".", [])
+    assert (calls(scene), scene.at("C4"), scene[BEN].checks) == ([0, 2, 2], ".", [])
 
 
 def test_a_house_rule_spares_the_leader():
@@ -114,14 +114,14 @@ def test_laid_from_a_hand_it_is_that_characters_kin():
 
 def test_after_the_turning_it_is_20_tears():
     scene = on("AD").do("carry_on").do("roll_all", faces=[FAILURE] * 3)
-    assert (calls(scene), scene[ANN].requiem) == ([6, 7, 7], 0)
+    assert (calls(scene), scene[ANN].requiem) == ([0, 7, 7], 0)
 
 
 def test_own_water_weighs_2_costs_1_fatigue_a_diamond_and_halves_the_sessions_tears():
     scene = marsh(". . 9D/3D . .  . . @ . .", turned=True).do("set_option", ANN)
     scene.do("move", square="C4").do("carry_on").do("carry_on").do("carry_on").do("carry_on")
     assert (scene[ANN].load.travel, scene[ANN].fatigue, scene[BEN].fatigue) == (2, 2, 0)
-    assert calls(scene) == [4, 2, 4]
+    assert calls(scene) == [0, 2, 4]
 
 
 def test_only_whoever_holds_their_breath_is_told_why_they_tire():
@@ -148,4 +148,5 @@ def test_the_offer_to_gather_has_the_chance_of_every_skill():
 
 def test_the_gm_may_set_how_many_tears_seep_in():
     scene = on("9D").do("carry_on").do("set_count", counter="points", value=3).do("carry_on")
-    assert calls(scene) == [1, 1, 1]
+    assert calls(scene) == [0, 1, 1]
+    assert scene.events("call_vanished") == [{"character": ROY, "amount": 1, "cause": "tears"}]

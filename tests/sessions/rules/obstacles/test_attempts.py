@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from sessions.rules.engine.refusals import NotYours
+from sessions.rules.engine.refusals import Malformed, NotYours, Stale
 from sessions.rules.engine.viewers import GM, player
 from sessions.rules.meetings.wares import Ware, as_gear
+from sessions.words.wording import Names, Wording
 from tests.sessions.rules.kit import (
     ANN,
     BEN,
@@ -14,6 +15,7 @@ from tests.sessions.rules.kit import (
     ROY,
     SPECIAL,
     SUCCESS,
+    Loaded,
     explorer,
     marsh,
     party,
@@ -97,3 +99,24 @@ def test_fairy_dust_works_on_the_labyrinth_once_it_is_measured_and_never_on_a_cl
     assert not scene.offers("scatter_dust")
     scene.do("roll_all", dice=[100, 100, 100]).do("scatter_dust", ROY, amount=3)
     assert passed(scene.do("attempt", ANN, skill="ceremony", dice=[CRITICAL]))
+
+
+def test_two_taps_on_one_attempt_roll_once_and_leave_the_others_theirs():
+    scene = facing("6C")
+    tapped = {offer["who"]: offer["action"] for offer in scene.offers("attempt")}
+    scene.game.act(GM, tapped[ANN], Loaded([FAILURE]))
+    with pytest.raises(Stale):
+        scene.game.act(GM, tapped[ANN] | {"faces": [1]}, Loaded([]))
+    scene.game.act(GM, tapped[ROY], Loaded([FAILURE]))
+    [again] = [offer["action"] for offer in scene.offers("attempt") if offer["who"] == ANN]
+    scene.game.act(GM, again, Loaded([FAILURE]))
+    assert fatigue(scene) == [1, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("faces", "said"), [([101], "A D100 shows 1 to 100, not 101."), ([5, 5], "one face for each")]
+)
+def test_a_face_that_the_die_lacks_is_told_its_range(faces, said):
+    with pytest.raises(Malformed) as refusal:
+        facing("6C").do("attempt", ANN, skill="climb", faces=faces)
+    assert said in Wording(Names({}, {}, {}, {})).error(refusal.value)

@@ -69,6 +69,16 @@ def test_a_success_of_any_level_is_one_trip_and_a_failure_costs_nothing():
     assert fatigue(scene) == [0, 0, 0, 0]
 
 
+def test_levels_add_up_towards_each_onward_trip_and_spare_ones_are_lost():
+    scene = facing("QC", explorers=party(4)).do("set_course", onward=True)
+    trips = [
+        asked(scene.do("attempt", ANN, skill="boat", dice=[roll])).needed
+        for roll in (SUCCESS, FAILURE, CRITICAL, SUCCESS)
+    ]
+    assert trips == [2, 2, 1, 1]
+    assert scene.do("attempt", ROY, skill="boat", dice=[SUCCESS]).prompt == "landing"
+
+
 def test_declaring_level_2_carries_the_party_to_the_next_square_in_no_time():
     scene = marsh(
         """

@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.rules.sheets import Location
 from ledger.rules.outings import Carry
 from sessions.rules.meetings.wares import Ware, as_gear
 from tests.sessions.rules.kit import (
@@ -96,3 +97,10 @@ def test_only_the_right_antidote_cancels_the_thorns():
     scene = facing("5C", explorers=explorers).do("roll_all", dice=[FAILURE] * 2)
     scene.do("roll_all", dice=[1, 1, 1, 2, 2, 2]).do("roll", ROY, dice=[UNRESISTED])
     assert damage(scene) == [6, 0]
+
+
+def test_thorns_find_the_least_armoured_limb():
+    armour = dict.fromkeys(Location, 5) | {Location.LEFT_LEG: 1, Location.HEAD: 0}
+    scene = facing("5C", explorers=party(2, armour=armour)).do("roll_all", dice=[FAILURE] * 2)
+    scene.do("roll_all", dice=[3] * 6)
+    assert [dose["potency"] for dose in scene.events("dosed")] == [8, 8]
