@@ -54,8 +54,11 @@ class Ruleset:
     characters_endpoint: type[Any]
     character_endpoint: type[Any]
     settings_endpoint: type[Any]
-    # Raises Refused if a reversal, already posted, leaves the campaign against the rules.
-    vet_reversal: Callable[["Member"], None] = lambda actor: None
+    # Around a GM's reversal, given the entry and then its reversal. Either may raise Refused.
+    before_reversal: Callable[["Member", Any], None] = lambda actor, entry: None
+    after_reversal: Callable[["Member", Any], None] = lambda actor, reversal: None
+    # What the GM has let stand against the rules. It is shown after an adjustment.
+    warnings: Callable[["Campaign"], list[str]] = lambda campaign: []
     # What a later feature adds to an earlier one, which may not import it. Each runs in the
     # caller's transaction, and the first two are given the outing.
     after_settling: Callable[[Any], None] = lambda outing: None

@@ -78,8 +78,9 @@ def reverse_entry(actor: Member, entry: Entry, action: Reverse) -> Entry:
     """Posts the opposite of an entry. Both stay in the history."""
     if undo_by := CAUSES[entry.cause].undo_by:
         raise Refused(undo_by)
+    actor.campaign.rules.before_reversal(actor, entry)
     reversal = post_reversal(actor, entry, action.reason)
-    actor.campaign.rules.vet_reversal(actor)
+    actor.campaign.rules.after_reversal(actor, reversal)
     return reversal
 
 
@@ -94,16 +95,18 @@ def post_reversal(actor: Member, entry: Entry, reason: str) -> Entry:
     try:
         return post(actor, REVERSAL, moves, reason=reason, week=entry.week, reverses=entry)
     except Overdrawn as short:
-        wording = Wording(actor)
-        spent = _drawn_since(entry, [short.account.pk])
-        named = [
-            f"{later} {wording.cause(later.cause, later.facts)} {later.reason}".strip()
-            for later in spent[:NAMED_DEPENDANTS]
-        ]
+        named = name_entries(_drawn_since(entry, [short.account.pk]), actor)
         message = _("%(shortfall)s These later entries depend on it: %(entries)s")
-        raise Refused(
-            message % {"shortfall": short.message, "entries": " / ".join(named)}
-        ) from short
+        raise Refused(message % {"shortfall": short.message, "entries": named}) from short
+
+
+def name_entries(entries: QuerySet[Entry], viewer: Member) -> str:
+    """The first few, for a refusal."""
+    wording = Wording(viewer)
+    return " / ".join(
+        f"{entry} {wording.cause(entry.cause, entry.facts)} {entry.reason}".strip()
+        for entry in entries[:NAMED_DEPENDANTS]
+    )
 
 
 def dependants(entry: Entry) -> QuerySet[Entry]:

@@ -66,6 +66,15 @@ class Entry(InCampaign):
         return {"entry": self.reverses_id} if self.reverses_id else dict(self.details)
 
 
+class Mention(InCampaign):
+    """A character, a unit or a name that an entry is about, whether or not it moves a number."""
+
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="mentions")
+    character = models.ForeignKey(Character, models.PROTECT, null=True)
+    unit = models.CharField(max_length=100, blank=True)
+    name = models.TextField(blank=True)
+
+
 class Transfer(models.Model):
     """An amount leaves one account and enters another. A missing side is the outside world."""
 

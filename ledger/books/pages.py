@@ -1,6 +1,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.contrib import messages
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -92,6 +94,11 @@ class Adjust(ActionPage[Campaign]):
 
     def suggested(self) -> dict[str, Any]:
         return {name: self.request.GET.get(name) for name in ("character", "unit")}
+
+    def respond(self, reply: dict[str, Any]) -> HttpResponse:
+        for warning in self.subject.rules.warnings(self.subject):
+            messages.warning(self.request, warning)
+        return super().respond(reply)
 
     def back_url(self) -> str:
         return reverse("history", args=[self.subject.pk])

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import IsNull
@@ -11,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask
 from campaign.models import Member
-from ledger.books.models import Account, Entry, Transfer
+from ledger.books.models import Account, Entry, Mention, Transfer
 from ledger.books.vocabulary import CAUSES, Wording
 
 MOST_TERMS = 6
@@ -34,7 +35,7 @@ def entries_of(viewer: Member, wanted: HistoryFilter) -> QuerySet[Entry]:
     if wanted.unit:
         entries = entries.filter(moving_few(accounts.filter(unit=wanted.unit)))
     elif wanted.character:
-        entries = entries.filter(moving_many(accounts))
+        entries = entries.filter(moving_many(accounts) | about(character=wanted.character))
     if wanted.week:
         entries = entries.filter(week=wanted.week)
     if wanted.text:
@@ -52,13 +53,22 @@ def moving_few(accounts: QuerySet[Account]) -> Q:
 def moving_many(accounts: QuerySet[Account]) -> Q:
     """The same for busy accounts: each entry is tried in turn, until a page is full."""
     moved = Transfer.objects.filter(Q(source__in=accounts) | Q(target__in=accounts))
-    # PostgreSQL would turn EXISTS into a join, through every other campaign's transfers.
-    first = moved.filter(entry=OuterRef("pk")).order_by().values("pk")[:1]
+    return _has_one_of(moved)
+
+
+def about(**wanted: Any) -> Q:
+    """Entries with such a `Mention`."""
+    return _has_one_of(Mention.objects.filter(**wanted))
+
+
+def _has_one_of(rows: QuerySet[Any]) -> Q:
+    # PostgreSQL would turn EXISTS into a join, through every other campaign's rows.
+    first = rows.filter(entry=OuterRef("pk")).order_by().values("pk")[:1]
     return Q(IsNull(Subquery(first), False))
 
 
 def mentioning(text: str, viewer: Member) -> Q:
-    """Entries with every word of `text` in their reason, cause, units or holders."""
+    """Entries with every word of `text` in their reason, cause, units, holders or mentions."""
     wording = Wording(viewer)
     topics = [
         (_folded(_PLACEHOLDER.sub(" ", str(words))), cause.code, details)
@@ -68,13 +78,14 @@ def mentioning(text: str, viewer: Member) -> Q:
     accounts = viewer.campaign.account_set.all()
     units = {
         unit: _folded(wording.unit(unit))
-        for unit in accounts.values_list("unit", flat=True).distinct()
+        for rows in (accounts, viewer.campaign.mention_set.exclude(unit=""))
+        for unit in rows.values_list("unit", flat=True).distinct()
     }
     holders = dict(viewer.campaign.character_set.values_list("pk", "name"))
 
     def places(term: str) -> Iterator[Q]:
         for spelt in {term, _folded(term)}:
-            yield Q(reason__icontains=spelt)
+            yield Q(reason__icontains=spelt) | about(name__icontains=spelt)
             if viewer.is_gm:
                 yield Q(gm_note__icontains=spelt)
         term = _folded(term)
@@ -82,9 +93,9 @@ def mentioning(text: str, viewer: Member) -> Q:
             if term in words:
                 yield Q(cause=cause, **{f"details__{key}": one for key, one in details.items()})
         if moved := [unit for unit, words in units.items() if term in words]:
-            yield moving_few(accounts.filter(unit__in=moved))
+            yield moving_few(accounts.filter(unit__in=moved)) | about(unit__in=moved)
         if named := [pk for pk, name in holders.items() if term in _folded(name)]:
-            yield moving_many(accounts.filter(character__in=named))
+            yield moving_many(accounts.filter(character__in=named)) | about(character__in=named)
 
     return Q(*(Q(*places(term), _connector=Q.OR) for term in text.split(maxsplit=MOST_TERMS - 1)))
 

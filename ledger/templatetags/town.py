@@ -1,3 +1,4 @@
+from decimal import Decimal
 from typing import Any
 from urllib.parse import urlencode
 
@@ -9,6 +10,12 @@ from django.utils.safestring import SafeString
 from campaign.templatetags.form_keys import form_keys
 
 register = template.Library()
+
+
+@register.filter
+def kilograms(weight: Decimal | float) -> str:
+    """To the 10 g that an article's weight may have, with no trailing zero."""
+    return f"{round(Decimal(weight), 2).normalize():f}"
 
 
 @register.simple_tag(takes_context=True)

@@ -79,7 +79,9 @@ class Settings(TownEndpoint):
 class Adventurers(TownEndpoint):
     @lists(ADVENTURER, order="character_id")
     def get(self, campaign: Campaign) -> QuerySet[Adventurer]:
-        return adventurers_of(campaign).prefetch_related("admitted_in", "technique_set")
+        return adventurers_of(campaign).prefetch_related(
+            "admitted_in", "technique_set", "character_class__alignments"
+        )
 
     post = performs(create_adventurer, ADVENTURER, status=201)
 

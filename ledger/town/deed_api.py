@@ -88,6 +88,10 @@ class BuyArticle(Endpoint):
     post = performs(shops.buy_article, ENTRY, status=201)
 
 
+class Restock(Endpoint):
+    post = performs(shops.restock, ENTRY, status=201)
+
+
 class SellArticle(Endpoint):
     post = performs(shops.sell_article, ENTRY, status=201)
 

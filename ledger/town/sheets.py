@@ -12,7 +12,7 @@ from campaign.models import Campaign, Character, Member
 from ledger.books.balances import Balances, character_balances
 from ledger.books.posting import Holder, Move, gain
 from ledger.town import units
-from ledger.town.models import AGILITY, STRENGTH, Adventurer, Article, Town
+from ledger.town.models import AGILITY, STRENGTH, Adventurer, Article, CharacterClass, Town
 from ledger.town.rules import figures
 from ledger.town.rules.abilities import Ability, ability_chance
 from ledger.town.rules.bodies import HELPLESS, Body, Status
@@ -55,7 +55,7 @@ class TownSheet:
     def body(self) -> Body:
         curses = self.held[units.STATUS(Status.CURSE)]
         cursed = halve_evasion(self.stats, self.town.evasion, curses)
-        return Body(
+        body = Body(
             max_hp=self.stats[Stat.MAX_HP],
             max_mp=self.stats[Stat.MAX_MP],
             vitality=cursed[Stat.V],
@@ -64,6 +64,8 @@ class TownSheet:
             curses=curses,
             **{unit: self.held[unit] for unit in units.BODY_UNITS},
         )
+        # Reversing a knock-out leaves its minutes behind. They must not shorten the next coma.
+        return replace(body, coma_minutes=0) if body.hp else body
 
     @property
     def statuses(self) -> list[Status]:
@@ -87,6 +89,10 @@ class TownSheet:
         return bool(
             self.held[units.KNACK(knack)] or getattr(self.adventurer.character_class, knack, False)
         )
+
+    def suits(self, calling: CharacterClass) -> bool:
+        alignments = list(calling.alignments.all())
+        return not alignments or self.adventurer.alignment in alignments
 
     @cached_property
     def belongings(self) -> list[Belonging]:
@@ -145,6 +151,11 @@ class TownSheet:
         return since is not None and sleeps_enough(since, next_morning(self.town.moment))
 
     @property
+    def night_is_short(self) -> bool:
+        """Whether it is too late to sleep six hours before the morning."""
+        return not sleeps_enough(self.town.moment, next_morning(self.town.moment))
+
+    @property
     def may_level_up(self) -> bool:
         return 0 < self.stats[Stat.NEXT_LEVEL] <= self.held[units.EXPERIENCE]
 
@@ -155,10 +166,11 @@ class TownSheet:
         return self.gain(unit, amount - self.held[unit])
 
     def after(self, gains: Iterable[Move]) -> "TownSheet":
-        """As it will be once these, which are its own, have been posted."""
+        """As it will be once its own among these have been posted."""
         held = self.held.copy()
         for move in gains:
-            held[move.unit] += move.amount
+            if move.target == Holder(self.pk):
+                held[move.unit] += move.amount
         return replace(self, held=held)
 
 

@@ -1,6 +1,6 @@
 """An entry in the making: its moves, and the sentences that will tell it in any language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any
 
@@ -11,17 +11,18 @@ from django_stubs_ext import StrOrPromise
 
 from campaign.models import Member
 from campaign.words import label
-from ledger.books.models import Entry
-from ledger.books.posting import Move, Posting, post
+from ledger.books.models import Entry, Mention
+from ledger.books.posting import Move, Posting, post_all
 from ledger.books.vocabulary import Cause, Wording
 from ledger.town import units
+from ledger.town.edits import Row, addition, alteration
+from ledger.town.models import Adventurer, Edit
 from ledger.town.rules.abilities import Scouting
-from ledger.town.rules.bodies import Body, Status
+from ledger.town.rules.bodies import Body, Status, succumb
 from ledger.town.rules.traps import Trap
 from ledger.town.sheets import TownSheet
 from ledger.town.words import date, when
 
-FOR_GOOD = _("More than numbers changed here. Put it right with the GM's tools instead.")
 _ENUMS: dict[str, type[Enum]] = {"status": Status, "trap": Trap, "scouting": Scouting}
 
 
@@ -69,14 +70,48 @@ RELIEVED = sentence("relieved", _("%(who)s is free of: %(status)s."))
 VANISHED = sentence("vanished", _("%(article)s vanishes."))
 
 
+_NAMES = ("name", "fixture", "spot", "place", "thing", "whom")  # facts that a search should find
+
+
+def _mentions(facts: Mapping[str, Any]) -> Iterator[tuple[str, int | str]]:
+    """Each as a column of `Mention`, and its value."""
+    for name, fact in facts.items():
+        if isinstance(fact, TownSheet | Adventurer):
+            yield "character_id", fact.pk
+        elif name == "article":
+            yield "unit", units.ARTICLE(fact)
+        elif name in _NAMES:
+            yield "name", str(fact)
+
+
 class Story:
     def __init__(self, actor: Member, cause: Cause, **facts: Any) -> None:
         self.actor, self.cause = actor, cause
         self.facts = _plain(facts) | {"then": []}
         self.moves: list[Move] = []
+        self._mentions = dict.fromkeys(_mentions(facts))
+        self._edits: list[Edit] = []
+        self._occasions: list[tuple[int, Story]] = []
 
     def say(self, words: Cause, **facts: Any) -> "Story":
         self.facts["then"].append([words.code, _plain(facts)])
+        self._mentions |= dict.fromkeys(_mentions(facts))
+        return self
+
+    def add(self, row: Row) -> "Story":
+        """Saves a new row, which a reversal deletes."""
+        self._edits.append(addition(row))
+        return self
+
+    def edit(self, row: Row, **values: Any) -> "Story":
+        """Saves these values, which a reversal puts back. Name any that the entry relies on too."""
+        self._edits.append(alteration(row, values))
+        return self
+
+    def bring_about(self, occasions: Iterable[tuple[int, "Story"]]) -> "Story":
+        """Entries of their own, each on its day, which are reversed with this one."""
+        self._occasions += occasions
+        self.facts["occasions"] = len(self._occasions)
         return self
 
     def move(self, *moves: Move) -> "Story":
@@ -85,6 +120,17 @@ class Story:
 
     def change(self, sheet: TownSheet, body: Body) -> "Story":
         """Leaves a character with this body. Call it once for each of them."""
+        self._leave(sheet, body)
+        return self.settle(sheet)
+
+    def settle(self, sheet: TownSheet) -> "Story":
+        """Fells a character whose V or M, as this entry leaves it, is less than they have lost."""
+        sheet = sheet.after(self.moves)
+        if (body := succumb(sheet.body)) != sheet.body:
+            self._leave(sheet, body)
+        return self
+
+    def _leave(self, sheet: TownSheet, body: Body) -> None:
         self.move(*(sheet.set(unit, getattr(body, unit)) for unit in units.BODY_UNITS))
         for status in Status:
             count = body.curses if status is Status.CURSE else int(status in body.statuses)
@@ -96,7 +142,6 @@ class Story:
                 self.say(RELIEVED, who=sheet, status=status)
         if sheet.body.curses and not body.curses:
             self._destroy_cursed_things(sheet)
-        return self
 
     def _destroy_cursed_things(self, sheet: TownSheet) -> None:
         """解呪, however it is done (ruling 141)."""
@@ -104,8 +149,22 @@ class Story:
             if worn and article.cursed:
                 self.move(sheet.set(units.WORN(article.key), 0)).say(VANISHED, article=article.key)
 
-    def posting(self, day: int | None = None) -> Posting:
-        return Posting(self.cause, self.moves, self.facts, week=day)
-
     def post(self, *, reason: str = "", gm_note: str = "") -> Entry:
-        return post(self.actor, self.cause, self.moves, self.facts, reason=reason, gm_note=gm_note)
+        postings = [
+            Posting(one.cause, one.moves, one.facts, week=day) for day, one in self._occasions
+        ]
+        own = Posting(self.cause, self.moves, self.facts, reason, gm_note)
+        entries = post_all(self.actor, [*postings, own])
+        stories = [*(one for _day, one in self._occasions), self]
+        mentions, edits = list[Mention](), list[Edit]()
+        for story, entry in zip(stories, entries, strict=True):
+            mentions += (
+                Mention(campaign_id=entry.campaign_id, entry=entry, **{column: value})
+                for column, value in story._mentions
+            )
+            for edit in story._edits:
+                edit.entry = entry
+                edits.append(edit)
+        Mention.objects.bulk_create(mentions)
+        Edit.objects.bulk_create(edits)
+        return entries[-1]

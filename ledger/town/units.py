@@ -11,7 +11,7 @@ from campaign.models import Member
 from campaign.rulesets import TOWN
 from campaign.words import choices
 from ledger.books.vocabulary import Kind, Names, catalogue_names
-from ledger.town.models import Article, Country, Trait
+from ledger.town.models import Article, Country, Locality, Trait
 from ledger.town.rules.abilities import Ability
 from ledger.town.rules.bodies import Status
 from ledger.town.rules.careers import Knack
@@ -40,6 +40,15 @@ def _article_names(viewer: Member) -> dict[str, str]:
     return {article.key: str(article) for article in articles_known_to(viewer)}
 
 
+def _stock_names(viewer: Member) -> dict[str, str]:
+    articles = _article_names(viewer).items()
+    return {
+        f"{place.key}.{key}": f"{name} ({place})"
+        for place in viewer.campaign.locality_set.all()
+        for key, name in articles
+    }
+
+
 _free = partial(Kind, rulesets=TOWN)
 # The rules tie these to each other, so they change only through the town's own services.
 _ruled = partial(Kind, rulesets=TOWN, adjustable=False)
@@ -50,6 +59,18 @@ BANK = _ruled("bank", pgettext_lazy("town", "Bank: %(name)s"), catalogue_names(C
 EXPERIENCE = _free("experience", pgettext_lazy("town", "Experience"), ceiling=None).code
 ARTICLE = _free("article", "%(name)s", _article_names)
 WORN = _ruled("worn", pgettext_lazy("town", "Equipped: %(name)s"), _article_names)
+STOCK = _ruled(
+    "stock",
+    pgettext_lazy("town", "In stock: %(name)s"),
+    _stock_names,
+    for_characters=False,
+    for_lodge=True,
+)
+
+
+def stock(place: Locality, article: Article) -> str:
+    return STOCK(f"{place.key}.{article.key}")
+
 
 STAT = _ruled("stat", "%(name)s", _members(Stat), lowest=None)
 TRAIT = _free("trait", "%(name)s", catalogue_names(Trait))

@@ -5,6 +5,7 @@ from django.urls import path
 from ledger.town import api, catalogue_api, deed_api
 from ledger.town.pages import catalogues, deeds, places
 from ledger.town.pages.calendar import Calendar
+from ledger.town.pages.figures import DerivedFigure
 
 _action_pages = [
     path("characters/<int:pk>/town/damage/", deeds.DealDamage.as_view(), name="town-damage"),
@@ -25,6 +26,7 @@ _action_pages = [
     path("characters/<int:pk>/town/give/", deeds.HandOver.as_view(), name="town-give"),
     path("characters/<int:pk>/town/drop/", deeds.Drop.as_view(), name="town-drop"),
     path("characters/<int:pk>/town/buy/", deeds.BuyArticle.as_view(), name="town-buy"),
+    path("campaigns/<int:pk>/town/restock/", deeds.Restock.as_view(), name="town-restock"),
     path("characters/<int:pk>/town/sell/", deeds.SellArticle.as_view(), name="town-sell"),
     path("characters/<int:pk>/town/haggle/", deeds.HaggleOver.as_view(), name="town-haggle"),
     path("characters/<int:pk>/town/temple/", deeds.BuyCure.as_view(), name="town-temple"),
@@ -81,6 +83,11 @@ pages = [
         "characters/<int:pk>/town/at/<slug:facility>/",
         places.FacilityPage.as_view(),
         name="town-facility",
+    ),
+    path(
+        "characters/<int:pk>/town/figures/<slug:figure>/",
+        DerivedFigure.as_view(),
+        name="town-figure",
     ),
     *_action_pages,
     path(
@@ -159,6 +166,7 @@ endpoints = [
     path("characters/<int:pk>/town/give/", deed_api.HandOver.as_view(), name="town-give"),
     path("characters/<int:pk>/town/drop/", deed_api.Drop.as_view(), name="town-drop"),
     path("characters/<int:pk>/town/buy/", deed_api.BuyArticle.as_view(), name="town-buy"),
+    path("campaigns/<int:pk>/town/restock/", deed_api.Restock.as_view(), name="town-restock"),
     path("characters/<int:pk>/town/sell/", deed_api.SellArticle.as_view(), name="town-sell"),
     path("characters/<int:pk>/town/haggle/", deed_api.HaggleOver.as_view(), name="town-haggle"),
     path("characters/<int:pk>/town/temple/", deed_api.BuyCure.as_view(), name="town-temple"),

@@ -2,10 +2,11 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign.rulesets import Ruleset, Tab
-from ledger.town import api, audit, defaults, words
+from ledger.town import api, audit, defaults, reversals, words
 from ledger.town.models import Town
 from ledger.town.pages.deeds import EditTownSettings
 from ledger.town.pages.sheets import TownHome, TownSheetPage
+from ledger.town.view.warnings import warnings_in
 from yobigoe.demo.town import play_sample_town
 
 RULESET = Ruleset(
@@ -30,5 +31,7 @@ RULESET = Ruleset(
     characters_endpoint=api.Adventurers,
     character_endpoint=api.OneAdventurer,
     settings_endpoint=api.Settings,
-    vet_reversal=audit.vet_reversal,
+    before_reversal=reversals.require_reversible,
+    after_reversal=reversals.complete_reversal,
+    warnings=warnings_in,
 )

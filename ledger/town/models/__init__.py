@@ -7,6 +7,7 @@ from ledger.town.models.adventurers import (
     Technique,
 )
 from ledger.town.models.classes import AGILITY, STRENGTH, Alignment, CharacterClass, Trait
+from ledger.town.models.edits import Edit, Traced
 from ledger.town.models.places import Country, Locality, Town, TownRow
 from ledger.town.models.things import Article, Fixture
 
@@ -20,12 +21,14 @@ __all__ = [
     "BankAccount",
     "CharacterClass",
     "Country",
+    "Edit",
     "Fixture",
     "Haggle",
     "Locality",
     "Technique",
     "Town",
     "TownRow",
+    "Traced",
     "Trait",
     "words",
 ]

@@ -3,16 +3,17 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaign.models import Character, InCampaign
+from campaign.models import Character
 from campaign.words import choices
 from ledger.town.models.classes import Alignment, CharacterClass
+from ledger.town.models.edits import Traced
 from ledger.town.models.places import Country, Locality
 from ledger.town.models.things import Article, Fixture
 from ledger.town.rules.abilities import Ability
 from ledger.town.rules.traps import Trap
 
 
-class Adventurer(InCampaign):
+class Adventurer(Traced):
     """The town's side of a character, under the same id. Their numbers are in the ledger."""
 
     character = models.OneToOneField(
@@ -31,6 +32,7 @@ class Adventurer(InCampaign):
     fed = models.BooleanField(default=False)
     abed_since = models.PositiveBigIntegerField(null=True)
     failed_age_check = models.BooleanField(default=False)
+    failed_day = models.PositiveIntegerField(null=True)  # they age no further until the GM rules
 
     class Meta:
         verbose_name = pgettext_lazy("town", "adventurer")
@@ -52,7 +54,7 @@ class Adventurer(InCampaign):
         return self.character.status == Character.Status.RETIRED
 
 
-class AdventurersRow(InCampaign):
+class AdventurersRow(Traced):
     adventurer = models.ForeignKey(
         Adventurer, models.PROTECT, verbose_name=pgettext_lazy("town", "adventurer")
     )

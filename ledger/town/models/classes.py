@@ -62,6 +62,7 @@ class CharacterClass(TownRow):
         verbose_name_plural = pgettext_lazy("town", "classes")
 
     def clean(self) -> None:
+        self.require_own_spellings()
         for ability in Ability:
             typed = unicodedata.normalize("NFKC", getattr(self, ability))
             formula = re.sub(r"[\s×*]", "", typed).upper()

@@ -7,12 +7,13 @@ from django.utils.translation import pgettext_lazy
 
 from campaign.actions import LONG_TEXT
 from campaign.interfaces.serializers import LARGEST_NUMBER
-from campaign.models import Campaign, InCampaign, Keyed
+from campaign.models import Campaign, Keyed
 from campaign.rulesets import TOWN
 from campaign.words import choices, label
+from ledger.town.models.edits import Traced
 from ledger.town.rules.calendar import HOUR, moment_of
 from ledger.town.rules.facilities import DRINK_PRICES, INN_PRICES, Facility
-from ledger.town.rules.needs import AgeRule
+from ledger.town.rules.needs import AgeRule, Routine
 
 
 def between(lowest: int, highest: int = LARGEST_NUMBER) -> list[Any]:
@@ -86,7 +87,7 @@ class Locality(TownRow):
         return [one for one in Facility if (implied[one] if one in implied else getattr(self, one))]
 
 
-class Town(InCampaign):
+class Town(Traced):
     """Where and when a town campaign is, and its house rules. `Campaign.week` is the day."""
 
     minute = models.PositiveSmallIntegerField(default=8 * HOUR)
@@ -96,12 +97,18 @@ class Town(InCampaign):
     )
     evasion = models.JSONField(default=list)
     resurrection_known = models.BooleanField(default=False)
+    meals_since = models.PositiveBigIntegerField(null=True)
+    sleep_since = models.PositiveBigIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", name="one_town")]
 
     def __str__(self) -> str:
         return str(self.place or pgettext_lazy("town", "On the road"))
+
+    def save(self, **options: Any) -> None:
+        super().save(**options)
+        self.campaign.save(update_fields=["week"])
 
     @classmethod
     def of(cls, campaign: Campaign) -> "Town":
@@ -110,6 +117,14 @@ class Town(InCampaign):
     @property
     def day(self) -> int:
         return self.campaign.week
+
+    @day.setter
+    def day(self, day: int) -> None:
+        self.campaign.week = day
+
+    @property
+    def routine(self) -> Routine:
+        return Routine(self.meals_since, self.sleep_since)
 
     @property
     def moment(self) -> int:

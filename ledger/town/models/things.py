@@ -11,6 +11,7 @@ from campaign.actions import LONG_TEXT
 from campaign.models import Keyed, Record
 from campaign.rulesets import TOWN
 from campaign.words import choices, label
+from ledger.town.models.edits import Traced
 from ledger.town.models.places import Locality, TownRow, between
 from ledger.town.rules.bodies import Status
 from ledger.town.rules.facilities import SHOPS, Facility
@@ -49,6 +50,11 @@ class Article(TownRow):
         pgettext_lazy("town", "what it does"), blank=True, max_length=LONG_TEXT
     )
     on_sale = models.BooleanField(pgettext_lazy("town", "in stock"), default=True)
+    limited = models.BooleanField(
+        pgettext_lazy("town", "shops can run out"),
+        default=False,
+        help_text=_("Each town then has its own quantity, which you set on the shop's page."),
+    )
     only_in = models.ManyToManyField(
         Locality,
         blank=True,
@@ -93,7 +99,7 @@ class Article(TownRow):
             raise ValidationError({"healing": _("Say how much it heals.")})
 
 
-class Fixture(Record):
+class Fixture(Record, Traced):
     """A door or a chest. Players never read this row: see `surroundings`."""
 
     rulesets = TOWN

@@ -11,8 +11,11 @@ from campaign.interfaces.pages import Page
 from campaign.interfaces.serializers import read_action
 from campaign.models import Campaign
 from campaign.rulesets import TOWN
+from ledger.books.models import Entry
 from ledger.town.rules.calendar import Span
+from ledger.town.services.clock import PASSED
 from ledger.town.services.outlooks import Interval
+from ledger.town.services.rolls import recovery_checks, waking_checks
 from ledger.town.sheets import party_of
 from ledger.town.view.calendar import coming_up, forecast_time
 
@@ -36,18 +39,27 @@ class Calendar(Page[Campaign]):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         party = party_of(self.subject)
-        context = super().get_context_data(party=party, coming=coming_up(self.subject, party))
+        context = super().get_context_data(
+            party=party,
+            coming=coming_up(self.subject, party),
+            recoveries=recovery_checks(party),
+            wakings=waking_checks(party),
+        )
         return context | self._preview() if self.actor.is_gm else context
+
+    def _last_passing(self) -> Entry | None:
+        passings = self.subject.entry_set.filter(cause=PASSED.code, week=self.subject.week)
+        return passings.filter(reversal=None).order_by("id").last()
 
     def _preview(self) -> dict[str, Any]:
         asked = self.request.GET if "amount" in self.request.GET else None
         form = ActionForm(Interval, asked, values={"amount": 1, "span": Span.DAYS})
-        context = {"form": form, "shortcuts": SHORTCUTS}
+        context = {"form": form, "shortcuts": SHORTCUTS, "last_passing": self._last_passing()}
         if form.is_valid():
             try:
                 interval = read_action(Interval, form.action_data())
                 forecast = forecast_time(self.actor, interval)
-                return context | {"interval": interval, "forecast": forecast}
+                return context | {"forecast": forecast}
             except (Rejection, BadInput) as error:
                 form.reject(error)
         return context

@@ -11,6 +11,7 @@ from ledger.town.pages.forms import (
     FiguresPage,
     HandOverPage,
     NewAdventurerPage,
+    PartyRollPage,
     PeriodPage,
     ProfilePage,
 )
@@ -26,6 +27,7 @@ from ledger.town.services import (
     fixtures,
     health,
     profiles,
+    rolls,
     settings,
     shops,
     techniques,
@@ -62,12 +64,14 @@ class LashOut(Deed):
     title = button = pgettext_lazy("town", "Pick a confused attack's target")
 
 
-class StartTurn(Deed):
+class StartTurn(PartyRollPage):
+    checks = staticmethod(rolls.recovery_checks)
     service = health.start_turn
     title = button = pgettext_lazy("town", "Begin a turn")
 
 
-class SpringAmbush(Deed):
+class SpringAmbush(PartyRollPage):
+    checks = staticmethod(rolls.waking_checks)
     service = health.spring_ambush
     title = button = pgettext_lazy("town", "Night ambush")
 
@@ -77,12 +81,14 @@ class EndFight(Deed):
     title = button = pgettext_lazy("town", "End the fight")
 
 
-class PassTime(Deed):
+class PassTime(PartyRollPage):
+    checks = staticmethod(rolls.next_age_checks)
     service = clock.pass_time
     title = button = pgettext_lazy("town", "Let time pass")
 
 
-class SettleOldAge(Deed):
+class SettleOldAge(PartyRollPage):
+    checks = staticmethod(rolls.next_age_checks)
     service = anniversaries.settle_old_age
     title = button = pgettext_lazy("town", "Settle an age check")
 
@@ -120,6 +126,11 @@ class Drop(Deed):
 class BuyArticle(Deed):
     service = shops.buy_article
     title = button = pgettext_lazy("town", "Buy")
+
+
+class Restock(Deed):
+    service = shops.restock
+    title = button = pgettext_lazy("town", "Set the quantity")
 
 
 class SellArticle(Deed):
@@ -192,12 +203,14 @@ class FindTraps(Deed):
     title = button = label(Ability.FIND_TRAPS)
 
 
-class DisarmFixture(Deed):
+class DisarmFixture(PartyRollPage):
+    checks = staticmethod(rolls.saving_checks)
     service = fixtures.disarm_fixture
     title = button = label(Ability.DISARM)
 
 
-class OpenFixture(Deed):
+class OpenFixture(PartyRollPage):
+    checks = staticmethod(rolls.saving_checks)
     service = fixtures.open_fixture
     title = button = pgettext_lazy("town", "Open")
 

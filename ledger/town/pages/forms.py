@@ -22,13 +22,15 @@ from ledger.books.vocabulary import Wording
 from ledger.town import units
 from ledger.town.models import Adventurer
 from ledger.town.rules.abilities import Ability
+from ledger.town.rules.careers import Knack
 from ledger.town.rules.figures import MODIFIERS, Stat
 from ledger.town.services import (
     careers,
     characters,
 )
+from ledger.town.services.rolls import Checks
 from ledger.town.services.settings import EVASION_CHOICES
-from ledger.town.sheets import party_of, still_playing, town_sheet
+from ledger.town.sheets import TownSheet, party_of, still_playing, town_sheet
 from ledger.town.view.surroundings import in_view
 
 
@@ -57,6 +59,7 @@ _OPTIONS: dict[str, Callable[[Member], list[tuple[Any, Any]]]] = {
     "character_class": lambda viewer: _named(viewer.campaign.characterclass_set.all()),
     "traits": lambda viewer: list(Wording(viewer).names(units.TRAIT).items()),
     "stats": lambda viewer: choices(Stat),
+    "knacks": lambda viewer: choices(Knack),
     "abilities": lambda viewer: choices(Ability),
     "evasion": lambda viewer: [(one.value, label(one)) for one in EVASION_CHOICES],
 }
@@ -95,6 +98,19 @@ class Deed(ActionPage[Any]):
         for errors in form.errors.values():
             messages.error(self.request, " ".join(errors))
         return redirect(self.back_url())
+
+
+class PartyRollPage(Deed):
+    """With a box for each check that the party may roll on real dice."""
+
+    checks: Callable[[list[TownSheet]], Checks]
+
+    def choices(self) -> Choices:
+        # A face that is sent for any other check is the service's to judge, not dropped here.
+        names = (name.partition(".") for name in self.request.POST)
+        sent = {key: key for group, _dot, key in names if group == "rolls"}
+        checks = sent | self.checks(party_of(self.actor.campaign))
+        return {**super().choices(), "rolls": list(checks.items())}
 
 
 class HandOverPage(Deed):
@@ -148,11 +164,15 @@ class ClassChangePage(Deed):
         }
 
 
+def _is_filled_in(share: dict[str, Any]) -> bool:
+    return bool(share.get("combat") or share.get("adjustment")) or share["bonus"] is not None
+
+
 class ExperiencePage(Deed):
     template_name = "ledger/town/experience.html"
     intro = _(
-        "Leave a bonus empty to make it just enough, with the fights, for the next level. A "
-        "penalty comes out of the bonus only."
+        "A row that you leave empty gains nothing. In any other, an empty bonus is just enough, "
+        "with the fights, for the next level. A penalty comes out of the bonus only."
     )
     spare_rows = {"shares": 0}
 
@@ -160,7 +180,12 @@ class ExperiencePage(Deed):
         return {"shares.character": _party(self.actor)}
 
     def suggested(self) -> dict[str, Any]:
-        return {"shares": [{"character": pk} for pk, _name in _party(self.actor)]}
+        empty = {"combat": None, "adjustment": None}
+        return {"shares": [{"character": pk, **empty} for pk, _name in _party(self.actor)]}
+
+    def action_data(self, form: ActionForm) -> dict[str, Any]:
+        data = form.action_data()
+        return data | {"shares": [row for row in data["shares"] if _is_filled_in(row)]}
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context_data(**kwargs)

@@ -16,6 +16,7 @@ from ledger.town.rules.facilities import FULL_HEALING_FEE, RECOVERY_FEE, SHOPS, 
 from ledger.town.rules.traps import Trap
 from ledger.town.services.abilities import mysteries
 from ledger.town.services.careers import bar_to
+from ledger.town.services.rolls import saving_checks
 from ledger.town.sheets import TownSheet, party_of, town_sheet
 from ledger.town.view.surroundings import in_view, see_fixtures
 from ledger.town.view.visits import visit
@@ -69,6 +70,7 @@ class Explore(ActingPage):
                 for seen, row in zip(see_fixtures(rows, self.actor), rows, strict=True)
             ],
             "hidden": self.subject.fixture_set.filter(found=False) if gm else [],
+            "saves": saving_checks(context["party"]),
             "traps": list(Trap),
             "mysteries": mysteries(context["party"]),
             "cursed": [one for one in context["party"] if one.body.curses],

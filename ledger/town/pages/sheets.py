@@ -18,6 +18,7 @@ from ledger.town.rules.bodies import Status, can_suffer
 from ledger.town.rules.figures import MODIFIERS, SCORES, Stat
 from ledger.town.sheets import party_of, still_playing, town_sheet
 from ledger.town.view.sheets import show_belongings, show_techniques
+from ledger.town.view.warnings import warnings_about
 from ledger.town.words import STATUS_NOTES
 
 RECENT_ENTRIES = 5
@@ -65,6 +66,7 @@ class TownSheetPage(Page[Adventurer]):
         }
         return super().get_context_data(
             sheet=sheet,
+            warnings=list(warnings_about(sheet)),
             mine=owner_or_gm(self.actor, self.subject),
             party=still_playing(self.actor.campaign),
             notes=[(status, STATUS_NOTES[status]) for status in sheet.statuses],

@@ -30,6 +30,10 @@ def is_formula(text: str) -> bool:
     return all(_TERM.fullmatch(term) for term in text.split("+"))
 
 
+def scores_in(formula: str) -> list[Stat]:
+    return [Stat(score) for _times, score, _number in _TERM.findall(formula) if score]
+
+
 def ability_chance(formula: str, stats: Stats, kept: int) -> int:
     """Ruling 154: a formula such as 4L or 2A+10, but never less than the value kept."""
     terms = _TERM.findall(formula)
@@ -40,7 +44,7 @@ def ability_chance(formula: str, stats: Stats, kept: int) -> int:
 def scout(
     chance: int, dice: Random, typed: tuple[int | None, int | None]
 ) -> tuple[Scouting, list[Roll]]:
-    """Ruling 144."""
+    """Ruling 144: one check to see and, if it succeeds, one to stay unseen."""
     looking = ability_check(chance, dice, typed[0])
     if not looking.passed:
         return Scouting.NOTHING, [looking]

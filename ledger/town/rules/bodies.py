@@ -10,7 +10,7 @@ class Status(StrEnum):
     CHARM = "charm"
     CONFUSION = "confusion"
     PARALYSIS = "paralysis"
-    POISON = "poison"  # ruling 134
+    POISON = "poison"  # the text lost its heading (ruling 134)
     STONE = "stone"
     CURSE = "curse"
     COMA = "coma"
@@ -61,7 +61,7 @@ class Body:
 
     @property
     def is_possible(self) -> bool:
-        """Ruling 140."""
+        """Ruling 140: annihilation stands alone, and death excludes a coma and a fight's four."""
         if Status.ANNIHILATION in self.statuses and len(self.statuses) > 1:
             return False
         if Status.DEATH in self.statuses and self.statuses & _NOT_WITH_DEATH:
@@ -73,7 +73,7 @@ class Body:
 
 
 def can_suffer(body: Body, status: Status) -> bool:
-    """Ruling 140."""
+    """Whether the status can stand beside those that they have (ruling 140)."""
     if Status.ANNIHILATION in body.statuses:
         return False
     return not (Status.DEATH in body.statuses and status in _NOT_WITH_DEATH)
@@ -141,6 +141,15 @@ def poison_works(body: Body, ticks: int) -> Body:
 def is_failing(body: Body) -> bool:
     """Whether poison is at work."""
     return Status.POISON in body.statuses and body.has_needs
+
+
+def succumb(body: Body) -> Body:
+    """Ruling 149: V or M worn down to 0 is a coma, and below 0 death."""
+    if body.reserve is None or body.reserve > 0 or not body.has_needs:
+        return body
+    if body.reserve < 0:
+        return afflict(body, Status.DEATH)
+    return replace(body, statuses=body.statuses | {Status.COMA})
 
 
 def eat(body: Body) -> Body:

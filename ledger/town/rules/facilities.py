@@ -57,7 +57,7 @@ def haggling_chance(stats: Stats, multiplier: int) -> int:
 
 
 def haggling_is_over(outcomes: Sequence[bool]) -> bool:
-    """Ruling 153."""
+    """Ruling 153: after five rolls, or the first failure."""
     return len(outcomes) >= MOST_HAGGLES or not all(outcomes)
 
 

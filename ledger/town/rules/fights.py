@@ -1,6 +1,6 @@
 """The little that the chapter says about fights: how statuses begin and end in them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -16,19 +16,25 @@ RECOVERY_SCORE = {
     Status.CONFUSION: Stat.M,
 }
 Recoveries = dict[Status, Roll]
+Faces = Mapping[str, int]  # typed in from real dice, by status
 
 
-def begin_turn(body: Body, stats: Stats, dice: Random) -> tuple[Body, Recoveries]:
+def recoverable(body: Body) -> list[Status]:
+    """The statuses that a check can end."""
+    return [status for status in RECOVERY_SCORE if status in body.statuses]
+
+
+def begin_turn(body: Body, stats: Stats, dice: Random, typed: Faces) -> tuple[Body, Recoveries]:
     """ステータス: poison takes its point, then each status gets one check of its own."""
     body = poison_works(body, 1)
-    return _recover(body, [one for one in RECOVERY_SCORE if one in body.statuses], stats, dice)
+    return _recover(body, recoverable(body), stats, dice, typed)
 
 
-def ambush(body: Body, stats: Stats, dice: Random) -> tuple[Body, Recoveries]:
+def ambush(body: Body, stats: Stats, dice: Random, typed: Faces) -> tuple[Body, Recoveries]:
     """睡眠: everyone begins asleep, and wakes on a 3V check."""
     if body.is_gone:
         return body, {}
-    return _recover(afflict(body, Status.SLEEP), [Status.SLEEP], stats, dice)
+    return _recover(afflict(body, Status.SLEEP), [Status.SLEEP], stats, dice, typed)
 
 
 def after_fight(body: Body) -> Body:
@@ -47,8 +53,11 @@ def confused_target(nearest: Sequence[str], dice: Random) -> str:
 
 
 def _recover(
-    body: Body, statuses: list[Status], stats: Stats, dice: Random
+    body: Body, statuses: list[Status], stats: Stats, dice: Random, typed: Faces
 ) -> tuple[Body, Recoveries]:
-    rolls = {one: check(RECOVERY_MULTIPLIER * stats[RECOVERY_SCORE[one]], dice) for one in statuses}
+    rolls = {
+        one: check(RECOVERY_MULTIPLIER * stats[RECOVERY_SCORE[one]], dice, typed.get(one))
+        for one in statuses
+    }
     shaken_off = {status for status, roll in rolls.items() if roll.passed}
     return replace(body, statuses=body.statuses - shaken_off), rolls

@@ -36,12 +36,12 @@ Stats = Mapping[Stat, int]
 
 
 def halve_evasion(stats: Stats, evasion: Collection[Stat], times: int = 1) -> dict[Stat, int]:
-    """Rulings 138, 154."""
+    """For each curse, and for a change of class. It rounds down (rulings 138, 154)."""
     return {stat: value >> times if stat in evasion else value for stat, value in stats.items()}
 
 
 def current_stats(stats: Stats, evasion: Collection[Stat], body: Body) -> dict[Stat, int]:
-    """Rulings 135, 138, 150."""
+    """Curses halve first; hunger, lost sleep and fear then take points (rulings 135, 150)."""
     now = halve_evasion(stats, evasion, body.curses)
     now[Stat.V] -= body.hunger + body.sleeplessness
     now[Stat.M] -= body.sleeplessness
@@ -54,15 +54,15 @@ def current_stats(stats: Stats, evasion: Collection[Stat], body: Body) -> dict[S
 
 
 def agility_under(load: Decimal, strength: int, agility: int) -> int:
-    """Ruling 147. Nobody can pick up a load that would make it negative."""
+    """Ruling 147: a point for each whole kilogram beyond strength."""
     return agility - max(0, int(load - strength))
 
 
 def movement(agility: int, bonus: bool) -> int:
-    """Rulings 147, 154."""
+    """Agility ÷ 50 + 2, rounded down, and none at no agility (rulings 147, 154)."""
     return agility // AGILITY_PER_STEP + 2 + bonus if agility > 0 else 0
 
 
 def attacks(agility: int, bonus: bool) -> int:
-    """Rulings 147, 154."""
+    """Agility ÷ 50 + 1, rounded down, and none at no agility (rulings 147, 154)."""
     return agility // AGILITY_PER_STEP + 1 + bonus if agility > 0 else 0

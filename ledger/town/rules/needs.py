@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from ledger.town.rules.bodies import Body, Status, afflict, eat, heal, is_failing, poison_works
+from ledger.town.rules.bodies import Body, Status, eat, heal, is_failing, poison_works, succumb
 from ledger.town.rules.calendar import DAY, HOUR, next_morning
 from ledger.town.rules.checks import odds
 from ledger.town.rules.fights import after_fight
 
 ENOUGH_SLEEP = 6 * HOUR
+TIME_TO_EAT = HOUR
 LAST_SAFE_AGE = 50
 
 
@@ -22,10 +23,38 @@ class Night:
 
 @dataclass(frozen=True, slots=True)
 class Routine:
-    """What the GM takes for granted on every day that passes."""
+    """Since when the GM has taken meals and sleep for granted, without a break.
 
-    meals: bool
-    sleep: bool
+    Both take their time, so a few minutes that happen to cross 06:00 give neither.
+    """
+
+    meals_since: int | None = None
+    sleep_since: int | None = None
+
+    def continued(self, now: int, *, meals: bool, sleep: bool) -> "Routine":
+        return Routine(
+            _earliest(self.meals_since, now) if meals else None,
+            _earliest(self.sleep_since, now) if sleep else None,
+        )
+
+    @property
+    def late_meal(self) -> int | None:
+        return _overrun(self.meals_since, TIME_TO_EAT)
+
+    @property
+    def late_rising(self) -> int | None:
+        return _overrun(self.sleep_since, ENOUGH_SLEEP)
+
+
+def _earliest(*moments: int | None) -> int | None:
+    return min((moment for moment in moments if moment is not None), default=None)
+
+
+def _overrun(since: int | None, minutes: int) -> int | None:
+    """When something that was begun too late for the morning is over."""
+    if since is None or since + minutes <= next_morning(since):
+        return None
+    return since + minutes
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +66,21 @@ class Passage:
 
 
 def live(body: Body, night: Night, routine: Routine, start: int, end: int) -> Passage:
-    """Rulings 137, 139, 148: minute by minute, with a reckoning each morning."""
+    """Minute by minute, with a reckoning each morning (ruling 148)."""
     passage, now = Passage(after_fight(body), night), start
+    late = [moment for moment in (routine.late_meal, routine.late_rising) if moment]
     while now < end:
         before, morning = passage, next_morning(now)
-        passage = _minutes(passage, now, min(end, morning) - now)
-        if morning <= end:
+        then = min(end, morning, *(moment for moment in late if moment > now))
+        passage = _minutes(passage, now, then - now)
+        if then == morning:
             woken = _morning(passage.body, passage.night, routine, morning)
             passage = replace(_noting(passage, woken, morning), night=Night())
-        if passage == before and morning - now == DAY:
+        else:
+            passage = replace(passage, body=_made_up(passage.body, routine, then))
+        if passage == before and then - now == DAY:
             break  # every further day would be the same
-        now = morning
+        now = then
     return passage
 
 
@@ -66,23 +99,31 @@ def _minutes(passage: Passage, now: int, minutes: int) -> Passage:
 def _morning(body: Body, night: Night, routine: Routine, morning: int) -> Body:
     if not body.has_needs:
         return body
-    body = eat(body) if night.fed or routine.meals else replace(body, hunger=body.hunger + 1)
-    slept = routine.sleep if night.abed_since is None else sleeps_enough(night.abed_since, morning)
-    if slept:
-        body = replace(body, sleeplessness=0)
-        if Status.COMA not in body.statuses:
-            body = replace(body, hp=body.max_hp, mp=body.max_mp)
+    catered = routine.meals_since is not None and morning - routine.meals_since >= TIME_TO_EAT
+    body = eat(body) if night.fed or catered else replace(body, hunger=body.hunger + 1)
+    abed_since = _earliest(night.abed_since, routine.sleep_since)
+    if abed_since is not None and sleeps_enough(abed_since, morning):
+        body = _rested(body)
     elif body.hp:  # whoever lies senseless from wounds loses no sleep
         body = replace(body, sleeplessness=body.sleeplessness + 1)
-    if body.reserve is None or body.reserve > 0:
-        return body
-    if body.reserve < 0:  # ruling 149
-        return afflict(body, Status.DEATH)
-    return replace(body, statuses=body.statuses | {Status.COMA})
+    return succumb(body)
+
+
+def _made_up(body: Body, routine: Routine, now: int) -> Body:
+    """A meal or a sleep that missed the morning counts as soon as it is over."""
+    if body.has_needs and now == routine.late_meal:
+        body = eat(body)
+    return _rested(body) if body.has_needs and now == routine.late_rising else body
+
+
+def _rested(body: Body) -> Body:
+    """Ruling 139: sleep cures no status, so it does not raise someone in a coma."""
+    body = replace(body, sleeplessness=0)
+    return body if Status.COMA in body.statuses else replace(body, hp=body.max_hp, mp=body.max_mp)
 
 
 def sleeps_enough(abed_since: int, morning: int) -> bool:
-    """Ruling 148."""
+    """Ruling 148: six unbroken hours."""
     return morning - abed_since >= ENOUGH_SLEEP
 
 

@@ -63,7 +63,7 @@ def disarm(lock: Lock, trap: Trap, picks_lock: bool, declared: Trap, passed: boo
 
 
 def spell_unlocks(lock: Lock, lock_level: int, caster_level: int) -> bool:
-    """Ruling 145."""
+    """Ruling 145: a magic lock needs a strictly higher level."""
     return lock is not Lock.MAGIC or caster_level > lock_level
 
 
@@ -72,15 +72,17 @@ def reaches_bystanders(trap: Trap) -> bool:
     return trap is not Trap.NEEDLE
 
 
-def blast_damage(dice: Random) -> int:
+def blast_damage(dice: Random, typed: int | None = None) -> int:
     """Ruling 145: one roll for everyone."""
-    return D100.roll(dice)
+    return D100.roll(dice, typed)
 
 
-def suffer(trap: Trap, damage: int, body: Body, stats: Stats, dice: Random) -> tuple[Body, Roll]:
+def suffer(
+    trap: Trap, damage: int, body: Body, stats: Stats, dice: Random, typed: int | None = None
+) -> tuple[Body, Roll]:
     """鍵と罠: 3A halves a blast, and 5V resists a needle or a gas."""
     if trap is Trap.BLAST:
-        save = check(BLAST_MULTIPLIER * stats[Stat.A], dice)
+        save = check(BLAST_MULTIPLIER * stats[Stat.A], dice, typed)
         return hurt(body, damage // 2 if save.passed else damage), save
-    save = check(POISON_MULTIPLIER * stats[Stat.V], dice)
+    save = check(POISON_MULTIPLIER * stats[Stat.V], dice, typed)
     return body if save.passed else afflict(body, _INFLICTS[trap]), save

@@ -20,24 +20,22 @@ from ledger.town.rules.checks import Roll, ability_check
 from ledger.town.services.actions import ForPatient, OneArticle, RealDice
 from ledger.town.services.guards import by_player, companion, mobile, require_status
 from ledger.town.sheets import TownSheet, party_of
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.stories import Story, sentence
 
 LIFTING = sentence("lifting", _("%(who)s tries to lift the curse on %(whom)s: %(roll)s."))
-APPRAISAL = sentence("appraisal", _("%(who)s appraises %(thing)s: %(roll)s."), FOR_GOOD)
+APPRAISAL = sentence("appraisal", _("%(who)s appraises %(thing)s: %(roll)s."))
 REVEALED = sentence("revealed", _("It is %(article)s."))
-SCOUTED = sentence("scouted", _("%(who)s scouts %(spot)s."), FOR_GOOD)
+SCOUTED = sentence("scouted", _("%(who)s scouts %(spot)s."))
 ROLLED = sentence("rolled", _("Check: %(roll)s."))
 SEEN = sentence("seen", "%(scouting)s")
 
 
 def attempt(sheet: TownSheet, ability: Ability, **target: Any) -> AbilityAttempt:
-    """Ruling 141."""
-    tried, is_new = sheet.town.campaign.abilityattempt_set.get_or_create(
-        adventurer=sheet.adventurer, ability=ability, day=sheet.town.day, **target
-    )
-    if not is_new:
+    """For the entry to add. There is one a day for each character and target (ruling 141)."""
+    today = {"adventurer": sheet.adventurer, "ability": ability, "day": sheet.town.day, **target}
+    if AbilityAttempt.objects.filter(**today).exists():
         raise Refused(_("%(who)s has already tried that today.") % {"who": sheet})
-    return tried
+    return AbilityAttempt(campaign=sheet.town.campaign, **today)
 
 
 def roll_for(sheet: TownSheet, ability: Ability, dice: RealDice) -> Roll:
@@ -55,9 +53,9 @@ def lift_curse(actor: Member, adventurer: Adventurer, action: LiftCurse) -> Entr
     sheet = mobile(actor, adventurer)
     patient = companion(actor, sheet, action.patient, "patient")
     require_status(patient, Status.CURSE, "patient")
-    attempt(sheet, Ability.LIFT_CURSE, patient=patient.adventurer)
+    tried = attempt(sheet, Ability.LIFT_CURSE, patient=patient.adventurer)
     roll = roll_for(sheet, Ability.LIFT_CURSE, action)
-    story = Story(actor, LIFTING, who=sheet, whom=patient, roll=roll)
+    story = Story(actor, LIFTING, who=sheet, whom=patient, roll=roll).add(tried)
     if roll.passed:
         story.change(patient, cure(patient.body, Status.CURSE))
     return story.post()
@@ -81,12 +79,12 @@ def appraise(actor: Member, adventurer: Adventurer, action: AppraiseArticle) -> 
     unidentified = {one.pk: one for one in mysteries(party_of(actor.campaign))}
     if (article := unidentified.get(action.article)) is None:
         raise Refused(_("Choose an unidentified thing that the party carries."), "article")
-    attempt(sheet, Ability.APPRAISE, article=article)
+    tried = attempt(sheet, Ability.APPRAISE, article=article)
     roll = roll_for(sheet, Ability.APPRAISE, action)
-    story = Story(actor, APPRAISAL, who=sheet, thing=article, roll=roll)
+    story = Story(actor, APPRAISAL, who=sheet, thing=article, roll=roll).add(tried)
     if roll.passed:
-        article.identified = True
-        article.save()
+        # Only its being a mystery kept it off the shelves, and knowing it does not stock them.
+        story.edit(article, identified=True, on_sale=False, at_hospital=False)
         story.say(REVEALED, article=article.key)
     return story.post()
 
@@ -108,10 +106,10 @@ class ScoutSpot(RealDice, _Spot):
 def scout_ahead(actor: Member, adventurer: Adventurer, action: ScoutSpot) -> Entry:
     """Two checks: one to see, one to stay unseen. The GM then tells what is there."""
     sheet = mobile(actor, adventurer)
-    attempt(sheet, Ability.SCOUT, spot=action.spot)
+    tried = attempt(sheet, Ability.SCOUT, spot=action.spot)
     typed = (action.roll, action.second_roll)
     outcome, rolls = scout(sheet.abilities[Ability.SCOUT], server_dice(), typed)
-    story = Story(actor, SCOUTED, who=sheet, spot=action.spot)
+    story = Story(actor, SCOUTED, who=sheet, spot=action.spot).add(tried)
     for roll in rolls:
         story.say(ROLLED, roll=roll)
     return story.say(SEEN, scouting=outcome).post()

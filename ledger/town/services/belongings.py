@@ -26,12 +26,12 @@ from ledger.town.services.guards import (
     require_room,
 )
 from ledger.town.sheets import TownSheet
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.stories import Story, sentence
 
 EQUIPPED = sentence("equipped", _("%(who)s equips %(article)s."))
 STOWED = sentence("stowed", _("%(who)s stows %(article)s."))
 USED = sentence("used", _("%(who)s uses %(article)s for %(whom)s."))
-ATE = sentence("ate", _("%(who)s has a day's food: %(article)s."), FOR_GOOD)
+ATE = sentence("ate", _("%(who)s has a day's food: %(article)s."))
 GAVE = sentence("gave", _("%(who)s hands something to %(whom)s."))
 DROPPED = sentence("dropped", _("%(who)s leaves %(article)s behind."))
 
@@ -79,7 +79,7 @@ def use_article(actor: Member, adventurer: Adventurer, action: UseArticle) -> En
         raise Refused(_("Nobody knows a way to use this up."), "article")
     if article.use == Article.Use.MEAL:
         story = Story(actor, ATE, who=patient, article=article.key)
-        body = _feed(patient)
+        body = _feed(story, patient)
     else:
         require_mobile(sheet)
         story = Story(actor, USED, who=sheet, whom=patient, article=article.key)
@@ -88,11 +88,10 @@ def use_article(actor: Member, adventurer: Adventurer, action: UseArticle) -> En
     return story.change(patient, body).move(sheet.gain(kind(article.key), -1)).post()
 
 
-def _feed(sheet: TownSheet) -> Body:
+def _feed(story: Story, sheet: TownSheet) -> Body:
     if sheet.adventurer.fed or not sheet.body.has_needs:
         raise Refused(_("%(who)s needs no more food today.") % {"who": sheet})
-    sheet.adventurer.fed = True
-    sheet.adventurer.save()
+    story.edit(sheet.adventurer, fed=True)
     return eat(sheet.body)
 
 

@@ -17,9 +17,9 @@ from ledger.town.rules.figures import MODIFIERS, Stat, halve_evasion
 from ledger.town.services.characters import TownFigures, figure_moves
 from ledger.town.services.guards import by_gm, conscious, row_of
 from ledger.town.sheets import TownSheet, party_of
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.stories import Story, sentence
 
-CHANGED = sentence("class_changed", _("%(who)s changes class: %(name)s."), FOR_GOOD)
+CHANGED = sentence("class_changed", _("%(who)s changes class: %(name)s."))
 AWARDED = sentence("awarded", _("Experience is awarded."))
 EARNED = sentence(
     "earned", _("%(who)s: fights %(combat)d, scenario %(bonus)d, adjustment %(adjustment)+d.")
@@ -29,9 +29,8 @@ EARNED = sentence(
 def bar_to(
     sheet: TownSheet, wanted: CharacterClass, *, at_creation: bool = False
 ) -> ClassBar | None:
-    alignments = list(wanted.alignments.all())
     return class_bar(
-        aligned=not alignments or sheet.adventurer.alignment in alignments,
+        aligned=sheet.suits(wanted),
         advanced=wanted.advanced,
         required_traits=[sheet.held[units.TRAIT(one.key)] for one in wanted.required_traits.all()],
         new_player_character=at_creation and sheet.adventurer.owner_id is not None,
@@ -73,14 +72,10 @@ def change_class(actor: Member, adventurer: Adventurer, action: ChangeClass) -> 
         stats=stats_after_change(sheet) | action.stats,
         traits=action.traits,
         abilities={ability.value: chance for ability, chance in sheet.abilities.items()},
+        knacks={knack.value: sheet.has(knack) for knack in Knack},
     )
-    story = Story(actor, CHANGED, who=sheet, name=wanted).move(
-        *figure_moves(actor, sheet, rewritten),
-        *(sheet.set(units.KNACK(knack), sheet.has(knack)) for knack in Knack),
-    )
-    adventurer.character_class = wanted
-    adventurer.save()
-    return story.post()
+    story = Story(actor, CHANGED, who=sheet, name=wanted).edit(adventurer, character_class=wanted)
+    return story.move(*figure_moves(actor, sheet, rewritten)).settle(sheet).post()
 
 
 @dataclass(frozen=True)
@@ -93,7 +88,11 @@ class ExperienceShare:
 
 @dataclass(frozen=True)
 class AwardExperience:
-    shares: list[ExperienceShare] = ask(pgettext_lazy("town", "Experience"), allow_empty=False)
+    shares: list[ExperienceShare] = ask(pgettext_lazy("town", "Experience"), list)
+    level_the_rest: bool = ask(
+        pgettext_lazy("town", "Everyone else who is alive gains just enough for the next level"),
+        False,
+    )
     reason: str = ask(_("Reason"), "")
 
 
@@ -101,8 +100,15 @@ class AwardExperience:
 def award_experience(actor: Member, campaign: Campaign, action: AwardExperience) -> Entry:
     """A bonus that is left out is just enough, with the fights, to reach the next level."""
     party = {sheet.pk: sheet for sheet in party_of(campaign)}
-    story = Story(actor, AWARDED)
-    for row, share in enumerate(action.shares):
+    story, shares = Story(actor, AWARDED), list(action.shares)
+    if action.level_the_rest:
+        rest = party.keys() - {share.character for share in shares}
+        shares += (
+            ExperienceShare(character=pk) for pk in sorted(rest) if not party[pk].body.is_gone
+        )
+    if not shares:
+        raise Invalid(_("Fill in at least one character."), "shares")
+    for row, share in enumerate(shares):
         if (sheet := party.pop(share.character, None)) is None:
             raise Invalid(
                 _("Name each member of the party at most once."), f"shares.{row}.character"
@@ -115,4 +121,6 @@ def award_experience(actor: Member, campaign: Campaign, action: AwardExperience)
 
 
 def bonus_for(sheet: TownSheet, combat: int) -> int:
+    if sheet.body.is_gone:
+        return 0
     return suggested_bonus(sheet.held[units.EXPERIENCE], sheet.stats[Stat.NEXT_LEVEL], combat)

@@ -19,7 +19,7 @@ from ledger.town.models import (
 )
 from ledger.town.rules.figures import SCORES, Stat
 from ledger.town.services.guards import by_gm
-from ledger.town.services.profiles import TownProfile, save_adventurer
+from ledger.town.services.profiles import TownProfile, calling_in, save_profile
 from ledger.town.sheets import TownSheet, town_sheet
 from ledger.town.stories import Story, sentence
 
@@ -29,7 +29,12 @@ ENTERED = sentence(
 CORRECTED = sentence("corrected", _("The sheet of %(who)s is corrected."))
 
 _LOWEST = {Stat.MAX_HP: 1, Stat.HAGGLING: -999}
-FIGURE_GROUPS = {"stats": units.STAT, "traits": units.TRAIT, "abilities": units.ABILITY}
+FIGURE_GROUPS = {
+    "stats": units.STAT,
+    "traits": units.TRAIT,
+    "abilities": units.ABILITY,
+    "knacks": units.KNACK,
+}
 REQUIRED_STATS = (*SCORES, Stat.MAX_HP, Stat.AGE)
 
 
@@ -44,6 +49,7 @@ class TownFigures:
         dict,
         child_kwargs={"min_value": 0, "max_value": 999},
     )
+    knacks: dict[str, bool] = ask(pgettext_lazy("town", "A +1 kept from an earlier class"), dict)
 
 
 @dataclass(frozen=True)
@@ -60,9 +66,13 @@ def create_adventurer(actor: Member, campaign: Campaign, action: NewAdventurer) 
             if key not in getattr(action, group):
                 raise Invalid(_("This field is required."), f"{group}.{key}")
     adventurer = Adventurer(
-        campaign=campaign, character=Character(campaign=campaign), joined_day=campaign.week
+        campaign=campaign,
+        character=Character(campaign=campaign),
+        joined_day=campaign.week,
+        **calling_in(actor, action),
     )
-    sheet = town_sheet(actor, save_adventurer(actor, adventurer, action))
+    save_profile(actor, adventurer, action)
+    sheet = town_sheet(actor, adventurer)
     Story(actor, ENTERED, who=sheet).move(
         sheet.gain(units.GOLD, action.gold),
         sheet.gain(units.EXPERIENCE, action.experience),
@@ -83,7 +93,7 @@ def correct_figures(actor: Member, adventurer: Adventurer, action: CorrectFigure
     """Sets the figures that are given, as after gaining a level."""
     sheet = town_sheet(actor, adventurer)
     if moves := [*figure_moves(actor, sheet, action), *_within_new_limits(sheet, action)]:
-        Story(actor, CORRECTED, who=sheet).move(*moves).post(reason=action.reason)
+        Story(actor, CORRECTED, who=sheet).move(*moves).settle(sheet).post(reason=action.reason)
     return adventurer
 
 

@@ -12,7 +12,7 @@ from campaign.models import Campaign, Member
 from ledger.books.models import Entry
 from ledger.books.vocabulary import Cause
 from ledger.town import units
-from ledger.town.models import Adventurer, Locality, Technique, Town
+from ledger.town.models import Adventurer, BankAccount, Locality, Technique, Town
 from ledger.town.rules.bodies import Status, cure, eat
 from ledger.town.rules.facilities import TEMPLE_FEES, Facility, hospital_fee, treated
 from ledger.town.services.actions import ForPatient
@@ -29,19 +29,18 @@ from ledger.town.services.guards import (
 )
 from ledger.town.services.techniques import master
 from ledger.town.sheets import TownSheet
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.stories import Story, sentence
 
 TEMPLE = sentence("temple", _("%(who)s pays the temple %(gold)dG."))
 HOSPITAL = sentence("hospital", _("%(who)s pays %(gold)dG for the treatment of %(whom)s."))
 DEPOSITED = sentence("deposited", _("%(who)s banks %(gold)dG."))
 WITHDREW = sentence("withdrew", _("%(who)s withdraws %(gold)dG."))
-LODGED = sentence(
-    "lodged", _("%(who)s takes a bed and two meals at the inn for %(gold)dG."), FOR_GOOD
-)
-CAMPED = sentence("camped", _("%(who)s will sleep in the open."), FOR_GOOD)
+LODGED = sentence("lodged", _("%(who)s takes a bed and two meals at the inn for %(gold)dG."))
+CAMPED = sentence("camped", _("%(who)s will sleep in the open."))
+SHORT_NIGHT = sentence("short_night", _("Under six hours remain until morning."))
 DRANK = sentence("drank", _("%(who)s spends %(gold)dG at the tavern."))
 PAID_UP = sentence("paid_up", _("%(who)s pays %(gold)dG of unpaid dues."))
-TRAVELLED = sentence("travelled", _("The party is now here: %(place)s."), FOR_GOOD)
+TRAVELLED = sentence("travelled", _("The party is now here: %(place)s."))
 
 
 def _paying(cause: Cause, actor: Member, sheet: TownSheet, gold: int, **facts: Any) -> Story:
@@ -105,10 +104,12 @@ def deposit_gold(actor: Member, adventurer: Adventurer, action: SumOfGold) -> En
     """The first deposit in a country opens the account, whose fee falls on its anniversaries."""
     sheet = mobile(actor, adventurer)
     country = place_with(Facility.BANK, sheet.town).country
-    actor.campaign.bankaccount_set.get_or_create(
-        adventurer=adventurer, country=country, defaults={"opened_day": sheet.town.day}
-    )
-    story = _paying(DEPOSITED, actor, sheet, action.gold)
+    story, owner = _paying(DEPOSITED, actor, sheet, action.gold), adventurer.bankaccount_set
+    if account := owner.filter(country=country).first():
+        story.edit(account, opened_day=account.opened_day)
+    else:
+        opening = {"country": country, "opened_day": sheet.town.day}
+        story.add(BankAccount(campaign=actor.campaign, adventurer=adventurer, **opening))
     return story.move(sheet.gain(units.BANK(country.key), action.gold)).post()
 
 
@@ -128,9 +129,9 @@ def stay_at_inn(actor: Member, adventurer: Adventurer, action: Confirm) -> Entry
     price = place_with(Facility.INN, sheet.town).inn_price
     if adventurer.fed and adventurer.abed_since is not None:
         raise Refused(_("%(who)s already has food and a bed for tonight.") % {"who": sheet})
-    adventurer.fed = True
-    _bed_down(sheet)
-    return _paying(LODGED, actor, sheet, price).change(sheet, eat(sheet.body)).post()
+    since = sheet.town.moment if adventurer.abed_since is None else adventurer.abed_since
+    story = _paying(LODGED, actor, sheet, price).edit(adventurer, fed=True, abed_since=since)
+    return _noting_a_short_night(story.change(sheet, eat(sheet.body)), sheet).post()
 
 
 @by_player
@@ -139,8 +140,8 @@ def camp(actor: Member, adventurer: Adventurer, action: Confirm) -> Entry:
     sheet = _sleeper(actor, adventurer)
     if adventurer.abed_since is not None:
         raise Refused(_("%(who)s already has a bed for tonight.") % {"who": sheet})
-    _bed_down(sheet)
-    return Story(actor, CAMPED, who=sheet).post()
+    story = Story(actor, CAMPED, who=sheet).edit(adventurer, abed_since=sheet.town.moment)
+    return _noting_a_short_night(story, sheet).post()
 
 
 def _sleeper(actor: Member, adventurer: Adventurer) -> TownSheet:
@@ -151,10 +152,8 @@ def _sleeper(actor: Member, adventurer: Adventurer) -> TownSheet:
     return sheet
 
 
-def _bed_down(sheet: TownSheet) -> None:
-    if sheet.adventurer.abed_since is None:
-        sheet.adventurer.abed_since = sheet.town.moment
-    sheet.adventurer.save()
+def _noting_a_short_night(story: Story, sheet: TownSheet) -> Story:
+    return story if sheet.will_sleep else story.say(SHORT_NIGHT)
 
 
 @dataclass(frozen=True)
@@ -176,12 +175,11 @@ def pay_arrears(actor: Member, adventurer: Adventurer, action: Confirm) -> Entry
     if not (owed := sheet.held[units.ARREARS]):
         raise Refused(_("No dues are unpaid."))
     payment = _paying(PAID_UP, actor, sheet, owed).move(sheet.set(units.ARREARS, 0))
-    entry = payment.post()
     under_way = adventurer.technique_set.filter(progress=Technique.Progress.UNDER_WAY)
     held_back = under_way.filter(ready_day__lte=sheet.town.day).first()
     if held_back and (mastery := master(held_back, actor, sheet.after(payment.moves))):
-        mastery.post()
-    return entry
+        payment.bring_about([(sheet.town.day, mastery)])
+    return payment.post()
 
 
 @dataclass(frozen=True)
@@ -195,7 +193,8 @@ class Journey:
 def travel(actor: Member, campaign: Campaign, action: Journey) -> Entry:
     """Moves the party. The GM lets the journey's time pass separately."""
     town = Town.of(campaign)
-    town.place = None if action.place is None else row_of(actor, Locality, action.place, "place")
-    town.save()
-    campaign.haggle_set.filter(day=town.day).update(open_at=None)
-    return Story(actor, TRAVELLED, place=town).post()
+    place = None if action.place is None else row_of(actor, Locality, action.place, "place")
+    story = Story(actor, TRAVELLED, place=Town(place=place)).edit(town, place=place)
+    for haggle in campaign.haggle_set.filter(day=town.day).exclude(open_at=None):
+        story.edit(haggle, open_at=None)
+    return story.post()

@@ -27,23 +27,24 @@ from ledger.town.rules.traps import (
 from ledger.town.services.abilities import attempt, roll_for
 from ledger.town.services.actions import RealDice
 from ledger.town.services.guards import by_gm, by_player, mobile, require_room, row_of
+from ledger.town.services.rolls import BLAST, PartyDice, saving_checks
 from ledger.town.sheets import TownSheet, party_of
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.stories import Story, sentence
 
-EXAMINED = sentence("examined", _("%(who)s examines %(fixture)s."), FOR_GOOD)
+EXAMINED = sentence("examined", _("%(who)s examines %(fixture)s."))
 UNCLEAR = sentence("unclear", _("They learn nothing."))
 VERDICT = sentence("verdict", _("Their verdict: %(trap)s."))
 LOCKED = sentence("locked", _("It is locked."))
-TAMPERED = sentence("tampered", _("%(who)s works on %(fixture)s: %(roll)s."), FOR_GOOD)
+TAMPERED = sentence("tampered", _("%(who)s works on %(fixture)s: %(roll)s."))
 UNLOCKED = sentence("unlocked", _("The lock opens."))
-TRIED = sentence("tried", _("%(who)s tries %(fixture)s."), FOR_GOOD)
+TRIED = sentence("tried", _("%(who)s tries %(fixture)s."))
 OPENED = sentence("opened", _("It opens."))
-SPELL = sentence("spell", _("An unlocking spell is cast on %(fixture)s."), FOR_GOOD)
+SPELL = sentence("spell", _("An unlocking spell is cast on %(fixture)s."))
 FIRED = sentence("fired", _("A trap goes off: %(trap)s!"))
 BLASTED = sentence("blasted", _("It does %(amount)d damage."))
 SAVE = sentence("save", _("%(who)s resists: %(roll)s."))
 SHATTERED = sentence("shattered", _("Something inside shatters."))
-TOOK = sentence("took", _("%(who)s takes something from %(fixture)s."), FOR_GOOD)
+TOOK = sentence("took", _("%(who)s takes something from %(fixture)s."))
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class OneFixture:
 
 
 @dataclass(frozen=True)
-class OpenFixture(OneFixture):
+class OpenFixture(PartyDice, OneFixture):
     distant: list[int] = ask(pgettext_lazy("town", "Who stands more than 5 m away"), list)
 
 
@@ -88,11 +89,12 @@ def find_traps(actor: Member, adventurer: Adventurer, action: ExamineFixture) ->
         story.say(UNCLEAR)
     else:
         tried.told_trap, tried.told_locked = told, fixture.lock != Lock.NONE
-        tried.save()
         story.say(VERDICT, trap=told)
         if tried.told_locked:
             story.say(LOCKED)
-    return story.post(gm_note=f"D100 {roll.face} / {roll.chance}% · {label(Trap(fixture.trap))}")
+    return story.add(tried).post(
+        gm_note=f"D100 {roll.face} / {roll.chance}% · {label(Trap(fixture.trap))}"
+    )
 
 
 @by_player
@@ -102,16 +104,15 @@ def disarm_fixture(actor: Member, adventurer: Adventurer, action: DisarmFixture)
     if not action.lock and action.trap is Trap.NONE:
         raise Invalid(_("Declare the lock, a trap or both."), "trap")
     near = _within_reach(actor, sheet, action)
-    attempt(sheet, Ability.DISARM, fixture=fixture)
+    tried = attempt(sheet, Ability.DISARM, fixture=fixture)
     roll = roll_for(sheet, Ability.DISARM, action)
     left = disarm(Lock(fixture.lock), Trap(fixture.trap), action.lock, action.trap, roll.passed)
-    story = Story(actor, TAMPERED, who=sheet, fixture=fixture, roll=roll)
+    story = Story(actor, TAMPERED, who=sheet, fixture=fixture, roll=roll).add(tried)
     if left.lock != fixture.lock:
         story.say(UNLOCKED)
-    fixture.lock, fixture.trap = left.lock, left.trap
+    story.edit(fixture, lock=left.lock, trap=left.trap)
     if left.fires:
-        _fire(story, fixture, sheet, near)
-    fixture.save()
+        _fire(story, fixture, sheet, near, action)
     return story.post()
 
 
@@ -125,35 +126,38 @@ def open_fixture(actor: Member, adventurer: Adventurer, action: OpenFixture) -> 
         if not (fixture.own_key and sheet.carries(fixture.own_key)):
             return story.say(LOCKED).post()
         story.say(UNLOCKED)
-    fixture.lock, fixture.opened = Lock.NONE, True
-    story.say(OPENED)
+    story.say(OPENED).edit(fixture, lock=Lock.NONE, opened=True, trap=fixture.trap)
     if fixture.trap != Trap.NONE:
-        _fire(story, fixture, sheet, near)
-    fixture.save()
+        _fire(story, fixture, sheet, near, action)
     return story.post()
 
 
 def _within_reach(actor: Member, handler: TownSheet, action: OpenFixture) -> list[TownSheet]:
     party = party_of(actor.campaign)
+    action.require_among(saving_checks(party))
     if set(action.distant) - {sheet.pk for sheet in party}:
         raise Unknown(_("This campaign has no such character."), "distant")
     near = [sheet for sheet in party if sheet.pk == handler.pk or sheet.pk not in action.distant]
     return [sheet for sheet in near if not sheet.body.is_gone]
 
 
-def _fire(story: Story, fixture: Fixture, handler: TownSheet, near: list[TownSheet]) -> None:
+def _fire(
+    story: Story, fixture: Fixture, handler: TownSheet, near: list[TownSheet], dice: PartyDice
+) -> None:
     trap, damage = Trap(fixture.trap), 0
-    fixture.trap = Trap.NONE
-    story.say(FIRED, trap=trap)
+    story.say(FIRED, trap=trap).edit(fixture, trap=Trap.NONE)
     if trap is Trap.BLAST:
-        damage = blast_damage(server_dice())
+        damage = blast_damage(server_dice(), dice.rolls.get(BLAST))
         story.say(BLASTED, amount=damage)
-        fixture.lock, fixture.opened = Lock.NONE, True
-        if fragile := list(fixture.contents.filter(fragile=True)):
-            fixture.contents.remove(*fragile)
+        if fixture.contents.filter(fragile=True).exists():
             story.say(SHATTERED)
+        story.edit(
+            fixture, lock=Lock.NONE, opened=True, contents=fixture.contents.filter(fragile=False)
+        )
     for sheet in near if reaches_bystanders(trap) else [handler]:
-        body, save = suffer(trap, damage, sheet.body, sheet.current, server_dice())
+        body, save = suffer(
+            trap, damage, sheet.body, sheet.current, server_dice(), dice.face(sheet, "save")
+        )
         story.say(SAVE, who=sheet, roll=save).change(sheet, body)
 
 
@@ -169,9 +173,7 @@ def cast_unlock(actor: Member, campaign: Campaign, action: UnlockingSpell) -> En
     story = Story(actor, SPELL, fixture=fixture)
     if not spell_unlocks(Lock(fixture.lock), fixture.lock_level, action.caster_level):
         return story.say(LOCKED).post()
-    fixture.lock = Lock.NONE
-    fixture.save()
-    return story.say(UNLOCKED).post()
+    return story.say(UNLOCKED).edit(fixture, lock=Lock.NONE).post()
 
 
 @dataclass(frozen=True)
@@ -190,12 +192,11 @@ def take_from(actor: Member, adventurer: Adventurer, action: TakeFrom) -> Entry:
     story = Story(actor, TOOK, who=sheet, fixture=fixture)
     if action.article is None and fixture.gold:
         story.move(sheet.gain(units.GOLD, fixture.gold))
-        fixture.gold = 0
-        fixture.save()
+        story.edit(fixture, opened=True, gold=0)
     elif article := fixture.contents.filter(pk=action.article or 0).first():
         require_room(sheet, article.weight)
         story.move(sheet.gain(units.ARTICLE(article.key), 1))
-        fixture.contents.remove(article)
+        story.edit(fixture, opened=True, contents=fixture.contents.exclude(pk=article.pk))
     else:
         raise Refused(_("That is not inside."), "article")
     return story.post()

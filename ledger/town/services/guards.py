@@ -69,7 +69,7 @@ def place_with(facility: Facility, town: Town) -> Locality:
 
 
 def require_room(sheet: TownSheet, weight: Decimal) -> None:
-    """Ruling 147."""
+    """Nobody picks up a load that would take their agility below 0 (ruling 147)."""
     if weight and sheet.agility_with(weight) < 0:
         raise Refused(_("%(who)s cannot carry that much.") % {"who": sheet})
 

@@ -10,11 +10,18 @@ from django.utils.translation import pgettext_lazy
 from campaign.actions import Confirm, ask
 from campaign.chance import server_dice
 from campaign.errors import Refused
-from campaign.models import Campaign, Character, Member
+from campaign.models import Campaign, Member
 from ledger.books.models import Entry
 from ledger.town.models import Adventurer, Town
 from ledger.town.rules.bodies import Body, Status, afflict, can_suffer, cure, heal, hurt
-from ledger.town.rules.fights import Recoveries, after_fight, ambush, begin_turn, confused_target
+from ledger.town.rules.fights import (
+    Faces,
+    Recoveries,
+    after_fight,
+    ambush,
+    begin_turn,
+    confused_target,
+)
 from ledger.town.rules.figures import Stats
 from ledger.town.services.guards import (
     by_gm,
@@ -25,15 +32,16 @@ from ledger.town.services.guards import (
     require_change,
     require_status,
 )
-from ledger.town.sheets import party_of
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.services.rolls import PartyDice, recovery_checks, waking_checks
+from ledger.town.sheets import TownSheet, party_of
+from ledger.town.stories import Story, sentence
 
 HURT = sentence("hurt", _("%(who)s takes %(amount)d damage."))
 HEALED = sentence("healed", _("%(who)s is healed."))
 CAST = sentence("cast", _("%(who)s spends %(amount)d MP."))
 RULED = sentence("ruled", _("The GM changes a status."))
 TURN = sentence("turn", _("A new turn begins."))
-AMBUSH = sentence("ambush", _("The party is attacked in its sleep."), FOR_GOOD)
+AMBUSH = sentence("ambush", _("The party is attacked in its sleep."))
 FIGHT_OVER = sentence("fight_over", _("The fight is over."))
 RECOVERY = sentence("recovery", _("%(who)s against %(status)s: %(roll)s."))
 LASHES_OUT = sentence("lashes_out", _("%(who)s, confused, attacks %(whom)s."))
@@ -94,24 +102,34 @@ def cure_status(actor: Member, adventurer: Adventurer, action: OneStatus) -> Ent
 
 
 @by_gm
-def start_turn(actor: Member, campaign: Campaign, action: Confirm) -> Entry:
+def start_turn(actor: Member, campaign: Campaign, action: PartyDice) -> Entry:
     """Poison takes 1 HP, and everyone rolls against each status that a check can end."""
-    return _roll_recoveries(Story(actor, TURN), begin_turn)
+    party = party_of(campaign)
+    action.require_among(recovery_checks(party))
+    return _roll_recoveries(Story(actor, TURN), party, begin_turn, action)
 
 
 @by_gm
-def spring_ambush(actor: Member, campaign: Campaign, action: Confirm) -> Entry:
-    """Everyone rolls 3V to wake, and their six hours of sleep start again."""
-    now = Town.of(campaign).moment
-    campaign.adventurer_set.filter(character__status=Character.Status.ACTIVE).update(abed_since=now)
-    return _roll_recoveries(Story(actor, AMBUSH), ambush)
+def spring_ambush(actor: Member, campaign: Campaign, action: PartyDice) -> Entry:
+    """Everyone rolls 3V to wake, and the six hours start again for those who have a bed."""
+    party, town = party_of(campaign), Town.of(campaign)
+    action.require_among(waking_checks(party))
+    story = Story(actor, AMBUSH).edit(town, sleep_since=None)
+    for sheet in party:
+        if sheet.adventurer.abed_since is not None:
+            story.edit(sheet.adventurer, abed_since=town.moment)
+    return _roll_recoveries(story, party, ambush, action)
 
 
 def _roll_recoveries(
-    story: Story, rule: Callable[[Body, Stats, Random], tuple[Body, Recoveries]]
+    story: Story,
+    party: list[TownSheet],
+    rule: Callable[[Body, Stats, Random, Faces], tuple[Body, Recoveries]],
+    dice: PartyDice,
 ) -> Entry:
-    for sheet in party_of(story.actor.campaign):
-        body, rolls = rule(sheet.body, sheet.current, server_dice())
+    for sheet in party:
+        typed = {one.value: face for one in Status if (face := dice.face(sheet, one))}
+        body, rolls = rule(sheet.body, sheet.current, server_dice(), typed)
         for status, roll in rolls.items():
             story.say(RECOVERY, who=sheet, status=status, roll=roll)
         story.change(sheet, body)

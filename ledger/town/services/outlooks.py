@@ -12,7 +12,9 @@ from campaign.models import Campaign
 from ledger.books.vocabulary import Cause, Wording
 from ledger.town.models import BankAccount, Country, Technique, Town
 from ledger.town.rules.calendar import Span, anniversaries, day_of, later
+from ledger.town.rules.figures import Stat
 from ledger.town.rules.needs import Passage, Routine, live
+from ledger.town.services.rolls import Checks, age_checks
 from ledger.town.sheets import TownSheet, party_of
 from ledger.town.stories import sentence
 
@@ -28,6 +30,9 @@ class Interval:
     span: Span = ask(pgettext_lazy("town", "Unit"))
     meals: bool = ask(pgettext_lazy("town", "Everyone eats each day"), True)
     sleep: bool = ask(pgettext_lazy("town", "Everyone sleeps each night"), True)
+
+    def routine_in(self, town: Town) -> Routine:
+        return town.routine.continued(town.moment, meals=self.meals, sleep=self.sleep)
 
 
 @dataclass
@@ -55,18 +60,22 @@ class Outlook:
     commitments: Commitments
     passage: Passage
     end: int
-
-    @property
-    def today(self) -> int:
-        return self.sheet.town.day
-
-    @property
-    def last_day_alive(self) -> int:
-        return self.today if self.sheet.body.is_gone else day_of(self.passage.died_at or self.end)
+    today: int  # all that fell due up to this day has been kept
+    last_day_alive: int
 
     @property
     def birthdays(self) -> range:
         return anniversaries(self.sheet.adventurer.joined_day, self.today, self.last_day_alive)
+
+    @property
+    def ages(self) -> range:
+        """Those that they reach."""
+        first = self.sheet.stats[Stat.AGE] + 1
+        return range(first, first + len(self.birthdays))
+
+    @property
+    def checks(self) -> Checks:
+        return age_checks(self.sheet, self.ages)
 
     @property
     def bank_days(self) -> list[tuple[int, Country]]:
@@ -80,10 +89,11 @@ class Outlook:
     def mastery(self) -> tuple[int, Technique] | None:
         """The technique whose period runs out, and the day."""
         technique = self.commitments.technique
-        if technique is None or self.sheet.body.is_gone:
+        if technique is None:
             return None
         day = max(technique.ready_day or 0, self.today)
-        return (day, technique) if day <= self.last_day_alive else None
+        alive = day <= self.last_day_alive and not self.sheet.body.is_gone
+        return (day, technique) if alive else None
 
     @property
     def harm(self) -> list[tuple[Cause, int]]:
@@ -94,15 +104,29 @@ class Outlook:
         return [wording.cause(words.code, {"who": self.sheet, "at": at}) for words, at in self.harm]
 
 
+def checks_in(outlooks: list[Outlook]) -> Checks:
+    return {key: words for outlook in outlooks for key, words in outlook.checks.items()}
+
+
 def look_ahead(town: Town, interval: Interval) -> tuple[int, list[Outlook]]:
     """The moment at which the interval ends, and what it holds for each of the party."""
     end = later(town.moment, interval.amount, interval.span)
     if end > later(town.moment, MOST_YEARS, Span.YEARS):
         message = _("At most %(years)d years can pass at once.") % {"years": MOST_YEARS}
         raise Invalid(message, "amount")
-    routine, commitments = Routine(interval.meals, interval.sleep), commitments_in(town.campaign)
-    return end, [
-        Outlook(sheet, commitments[sheet.pk], passage, end)
-        for sheet in party_of(town.campaign)
-        for passage in [live(sheet.body, sheet.night, routine, town.moment, end)]
-    ]
+    routine, commitments = interval.routine_in(town), commitments_in(town.campaign)
+    outlooks = []
+    for sheet in party_of(town.campaign):
+        passage = live(sheet.body, sheet.night, routine, town.moment, end)
+        ageing = not (sheet.body.is_gone or sheet.adventurer.failed_age_check)
+        last_day = day_of(passage.died_at or end) if ageing else town.day
+        outlooks.append(Outlook(sheet, commitments[sheet.pk], passage, end, town.day, last_day))
+    return end, outlooks
+
+
+def look_back(sheet: TownSheet) -> Outlook:
+    """What has waited since a failed age check. The banks have not."""
+    town, since = sheet.town, sheet.adventurer.failed_day or sheet.town.day
+    waiting = Commitments(technique=commitments_in(town.campaign)[sheet.pk].technique)
+    last_day = since if sheet.body.is_gone else town.day
+    return Outlook(sheet, waiting, Passage(sheet.body, sheet.night), town.moment, since, last_day)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign.actions import ask
@@ -18,6 +19,13 @@ from ledger.town.models import (
     Country,
 )
 from ledger.town.services.guards import row_of
+from ledger.town.stories import Story, sentence
+
+REDESCRIBED = sentence("redescribed", _("The profile of %(who)s is corrected."))
+_CORRECTIONS = {
+    "character_class": sentence("class_set", _("Class: %(name)s.")),
+    "alignment": sentence("alignment_set", _("Alignment: %(name)s.")),
+}
 
 
 @dataclass(frozen=True)
@@ -45,18 +53,31 @@ def town_profile_of(adventurer: Adventurer) -> dict[str, Any]:
 @service(gm_only, current=town_profile_of, rulesets=TOWN)
 def edit_adventurer(actor: Member, adventurer: Adventurer, action: TownProfile) -> Adventurer:
     """Setting the class here only corrects it. A change of class has its own rules."""
-    return save_adventurer(actor, adventurer, action)
+    calling = calling_in(actor, action)
+    changed = {name: row for name, row in calling.items() if row != getattr(adventurer, name)}
+    save_profile(actor, adventurer, action)
+    if changed:
+        story = Story(actor, REDESCRIBED, who=adventurer).edit(adventurer, **changed)
+        for name, row in changed.items():
+            story.say(_CORRECTIONS[name], name=row or "—")
+        story.post()
+    return adventurer
 
 
-def save_adventurer(actor: Member, adventurer: Adventurer, profile: TownProfile) -> Adventurer:
+def calling_in(actor: Member, profile: TownProfile) -> dict[str, Any]:
+    """The class and the alignment that a profile names."""
+    return {
+        name: None if pk is None else row_of(actor, model, pk, name)
+        for name, model in (("character_class", CharacterClass), ("alignment", Alignment))
+        for pk in [getattr(profile, name)]
+    }
+
+
+def save_profile(actor: Member, adventurer: Adventurer, profile: TownProfile) -> None:
     character = adventurer.character
     set_basic_profile(character, profile)
     character.status = Character.Status.RETIRED if profile.retired else Character.Status.ACTIVE
     character.save()
-    for name, model in (("character_class", CharacterClass), ("alignment", Alignment)):
-        pk = getattr(profile, name)
-        setattr(adventurer, name, None if pk is None else row_of(actor, model, pk, name))
     adventurer.save()
     countries = [row_of(actor, Country, pk, "admitted_in") for pk in profile.admitted_in]
     adventurer.admitted_in.set(countries)
-    return adventurer

@@ -17,6 +17,10 @@ from ledger.town.models import (
 )
 from ledger.town.rules.figures import SCORES, Stat
 from ledger.town.rules.needs import AgeRule
+from ledger.town.sheets import party_of
+from ledger.town.stories import Story, sentence
+
+RERULED = sentence("reruled", _("Other figures are now the evasion values."))
 
 
 @dataclass(frozen=True)
@@ -50,4 +54,9 @@ def edit_town_settings(actor: Member, campaign: Campaign, action: TownSettings) 
     campaign.name = values.pop("name")
     campaign.save(update_fields=["name"])
     campaign.town_set.update(**values)
+    story = Story(actor, RERULED)
+    for sheet in party_of(campaign):  # a curse may now halve the V of someone who is starving
+        story.settle(sheet)
+    if story.moves:
+        story.post()
     return campaign

@@ -9,8 +9,10 @@ from django.utils.translation import pgettext_lazy
 from campaign.actions import ask
 from campaign.chance import server_dice
 from campaign.errors import Refused
-from campaign.models import Member
+from campaign.models import Campaign, Member
+from ledger.books.balances import lodge_balances
 from ledger.books.models import Entry
+from ledger.books.posting import LODGE, gain
 from ledger.books.vocabulary import Cause
 from ledger.town import units
 from ledger.town.models import Adventurer, Article, Haggle, Locality, Town
@@ -25,21 +27,24 @@ from ledger.town.rules.facilities import (
 )
 from ledger.town.services.actions import OneArticle, RealDice, SomeArticles
 from ledger.town.services.guards import (
+    by_gm,
     by_player,
     carried,
     conscious,
     mobile,
     place_with,
     require_room,
+    row_of,
 )
 from ledger.town.sheets import TownSheet
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.stories import Story, sentence
 
 BOUGHT = sentence("bought", _("%(who)s buys %(article)s ×%(count)d for %(gold)dG."))
 SOLD = sentence("sold", _("%(who)s sells %(article)s ×%(count)d for %(gold)dG."))
 HAGGLED = sentence(
-    "haggled", _("%(who)s haggles over %(article)s: %(roll)s. It now costs %(gold)dG."), FOR_GOOD
+    "haggled", _("%(who)s haggles over %(article)s: %(roll)s. It now costs %(gold)dG.")
 )
+RESTOCKED = sentence("restocked", _("The shops here now have %(count)d of %(article)s."))
 
 
 def stock_of(place: Locality, facility: Facility) -> QuerySet[Article]:
@@ -47,6 +52,10 @@ def stock_of(place: Locality, facility: Facility) -> QuerySet[Article]:
     if facility is Facility.HOSPITAL:
         return articles.filter(at_hospital=True)
     return articles.filter(Q(only_in=None) | Q(only_in=place), shop=facility, on_sale=True)
+
+
+def quantity_of(place: Locality, article: Article) -> int:
+    return lodge_balances(place.campaign)[units.stock(place, article)]
 
 
 def haggles_today(town: Town) -> dict[int, Haggle]:
@@ -92,16 +101,19 @@ class BuyArticle(SomeArticles):
 def buy_article(actor: Member, adventurer: Adventurer, action: BuyArticle) -> Entry:
     """At today's price. Buying ends the buyer's haggling over that article."""
     sheet = mobile(actor, adventurer)
-    _place, article = _on_offer(sheet.town, action.article, at_hospital=action.at_hospital)
+    place, article = _on_offer(sheet.town, action.article, at_hospital=action.at_hospital)
     haggle = None if action.at_hospital else haggles_today(sheet.town).get(article.pk)
     price = price_after(haggle, article)
     if action.price is not None and price > action.price:
         raise Refused(_("The price has risen to %(gold)dG.") % {"gold": price}, "price")
     require_room(sheet, article.weight * action.count)
-    if haggle and haggle.adventurer_id == sheet.pk:
-        haggle.open_at = None
-        haggle.save()
-    return _trade(BOUGHT, actor, sheet, article, action.count, -price * action.count)
+    if article.limited and (left := quantity_of(place, article)) < action.count:
+        raise Refused(_("The shop has only %(count)d left.") % {"count": left}, "count")
+    story = _trade(BOUGHT, actor, sheet, article, action.count, -price * action.count)
+    if haggle:
+        open_at = None if haggle.adventurer_id == sheet.pk else haggle.open_at
+        story.edit(haggle, outcomes=haggle.outcomes, open_at=open_at)
+    return story.post()
 
 
 @by_player
@@ -114,15 +126,35 @@ def sell_article(actor: Member, adventurer: Adventurer, action: SomeArticles) ->
     if not set(SHOPS).intersection(sheet.town.facilities):
         raise Refused(_("There is no shop here."))
     gold = resale_price(article.price) * action.count
-    return _trade(SOLD, actor, sheet, article, -action.count, gold)
+    return _trade(SOLD, actor, sheet, article, -action.count, gold).post()
 
 
 def _trade(
     cause: Cause, actor: Member, sheet: TownSheet, article: Article, count: int, gold: int
-) -> Entry:
+) -> Story:
     story = Story(actor, cause, who=sheet, article=article.key, count=abs(count), gold=abs(gold))
     goods = units.ARTICLE(article.key)
-    return story.move(sheet.gain(units.GOLD, gold), sheet.gain(goods, count)).post()
+    story.move(sheet.gain(units.GOLD, gold), sheet.gain(goods, count))
+    if article.limited and sheet.town.place:
+        story.move(gain(LODGE, units.stock(sheet.town.place, article), -count))
+    return story
+
+
+@dataclass(frozen=True)
+class Restock(OneArticle):
+    count: int = ask(pgettext_lazy("town", "How many"), min_value=0, max_value=9999)
+
+
+@by_gm
+def restock(actor: Member, campaign: Campaign, action: Restock) -> Entry:
+    """Sets how many the present town has of an article that can run out."""
+    article = row_of(actor, Article, action.article, "article", identified=True)
+    if not article.limited:
+        raise Refused(_("First tick “shops can run out” on this article."), "article")
+    if (place := Town.of(campaign).place) is None:
+        raise Refused(_("There is no shop here."))
+    more = gain(LODGE, units.stock(place, article), action.count - quantity_of(place, article))
+    return Story(actor, RESTOCKED, article=article.key, count=action.count).move(more).post()
 
 
 @dataclass(frozen=True)
@@ -139,17 +171,20 @@ def haggle_over(actor: Member, adventurer: Adventurer, action: HaggleOver) -> En
     haggle = haggles_today(town).get(article.pk)
     if not may_haggle(sheet, haggle):
         raise Refused(_("This price is fixed until tomorrow."), "article")
-    haggle = haggle or Haggle(
+    chance = haggling_chance(sheet.current, place.haggling_multiplier)
+    roll = check(chance, server_dice(), action.roll)
+    outcomes = [*(haggle.outcomes if haggle else ()), roll.passed]
+    price = haggled_price(article.price, outcomes)
+    story = Story(actor, HAGGLED, who=sheet, article=article.key, roll=roll, gold=price)
+    if haggle:
+        return story.edit(haggle, outcomes=outcomes, open_at=haggle.open_at).post()
+    begun = Haggle(
         campaign=actor.campaign,
         adventurer=adventurer,
         place=place,
         article=article,
         day=town.day,
         open_at=town.moment,
+        outcomes=outcomes,
     )
-    chance = haggling_chance(sheet.current, place.haggling_multiplier)
-    roll = check(chance, server_dice(), action.roll)
-    haggle.outcomes.append(roll.passed)
-    haggle.save()
-    price = price_after(haggle, article)
-    return Story(actor, HAGGLED, who=sheet, article=article.key, roll=roll, gold=price).post()
+    return story.add(begun).post()

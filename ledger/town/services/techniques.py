@@ -16,12 +16,12 @@ from ledger.town.rules.calendar import days_in
 from ledger.town.rules.careers import LONGEST_DEVELOPMENT, is_held_back, study_days
 from ledger.town.services.guards import by_gm, by_player, conscious, playing
 from ledger.town.sheets import TownSheet
-from ledger.town.stories import FOR_GOOD, Story, sentence
+from ledger.town.stories import Story, sentence
 
-PROPOSED = sentence("proposed", _("%(who)s wants to work on “%(name)s”."), FOR_GOOD)
-BEGUN = sentence("begun", _("%(who)s works on “%(name)s” until %(day)s."), FOR_GOOD)
-GIVEN_UP = sentence("given_up", _("%(who)s will not go on with “%(name)s”."), FOR_GOOD)
-MASTERED = sentence("mastered", _("%(who)s masters “%(name)s”."), FOR_GOOD)
+PROPOSED = sentence("proposed", _("%(who)s wants to work on “%(name)s”."))
+BEGUN = sentence("begun", _("%(who)s works on “%(name)s” until %(day)s."))
+GIVEN_UP = sentence("given_up", _("%(who)s will not go on with “%(name)s”."))
+MASTERED = sentence("mastered", _("%(who)s masters “%(name)s”."))
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,11 @@ def propose_technique(actor: Member, adventurer: Adventurer, action: ProposeTech
     _require_paid_up(conscious(actor, adventurer), action.learning)
     if adventurer.technique_set.filter(progress__in=Technique.UNFINISHED).exists():
         raise Refused(_("One technique at a time: finish or drop the other first."))
-    adventurer.technique_set.create(campaign=actor.campaign, **asdict(action))
-    return Story(actor, PROPOSED, who=adventurer, name=action.name).post()
+    technique = Technique(campaign=actor.campaign, adventurer=adventurer, **asdict(action))
+    story = Story(actor, PROPOSED, who=adventurer, name=action.name).add(technique)
+    for earlier in adventurer.technique_set.exclude(pk=technique.pk):  # they must stay over
+        story.edit(earlier, progress=earlier.progress)
+    return story.post()
 
 
 @dataclass(frozen=True)
@@ -68,8 +71,9 @@ def set_period(actor: Member, technique: Technique, action: StudyPeriod) -> Entr
     if days not in allowed:
         message = _("Set a period of %(least)d to %(most)d days.")
         raise Invalid(message % {"least": allowed[0], "most": allowed[-1]}, "months")
-    technique.days, technique.ready_day = days, actor.campaign.week + days
-    return _advance(actor, technique, Technique.Progress.UNDER_WAY, BEGUN).post()
+    ready_day = actor.campaign.week + days
+    story = _advance(actor, technique, Technique.Progress.UNDER_WAY, BEGUN, day=ready_day)
+    return story.edit(technique, days=days, ready_day=ready_day).post()
 
 
 @by_player
@@ -87,11 +91,11 @@ def master(technique: Technique, actor: Member, sheet: TownSheet) -> Story | Non
     return _advance(actor, technique, Technique.Progress.MASTERED, MASTERED)
 
 
-def _advance(actor: Member, technique: Technique, progress: str, cause: Cause) -> Story:
-    technique.progress = progress
-    technique.save()
-    day = technique.ready_day or actor.campaign.week
-    return Story(actor, cause, who=technique.adventurer, name=technique.name, day=day)
+def _advance(
+    actor: Member, technique: Technique, progress: str, cause: Cause, **facts: int
+) -> Story:
+    story = Story(actor, cause, who=technique.adventurer, name=technique.name, **facts)
+    return story.edit(technique, progress=progress)
 
 
 def _require_paid_up(sheet: TownSheet, learning: bool) -> None:

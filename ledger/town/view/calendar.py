@@ -14,9 +14,15 @@ from ledger.town.rules.bodies import Status
 from ledger.town.rules.calendar import next_anniversary
 from ledger.town.rules.careers import is_held_back
 from ledger.town.rules.facilities import YEARLY_BANK_FEE, YEARLY_DUES
-from ledger.town.rules.figures import Stat
 from ledger.town.rules.needs import AgeRule, age_chance
-from ledger.town.services.outlooks import Commitments, Interval, Outlook, commitments_in, look_ahead
+from ledger.town.services.outlooks import (
+    Commitments,
+    Interval,
+    Outlook,
+    checks_in,
+    commitments_in,
+    look_ahead,
+)
 from ledger.town.sheets import TownSheet
 from ledger.town.words import date, when
 
@@ -63,18 +69,19 @@ class TimeForecast:
     until: str
     harmful: bool
     prospects: list[TownProspect]
+    checks: dict[str, str]  # the keys that `rolls` may have, and what each stands for
 
 
 def forecast_time(viewer: Member, interval: Interval) -> TimeForecast:
     end, outlooks = look_ahead(Town.of(viewer.campaign), interval)
     prospects = [_prospect(outlook, Wording(viewer)) for outlook in outlooks]
-    return TimeForecast(when(end), any(one.warnings for one in prospects), prospects)
+    checks = checks_in(outlooks)
+    return TimeForecast(when(end), any(one.warnings for one in prospects), prospects, checks)
 
 
 def _prospect(outlook: Outlook, wording: Wording) -> TownProspect:
     sheet, body, years = outlook.sheet, outlook.passage.body, len(outlook.birthdays)
-    ages = (sheet.stats[Stat.AGE] + year + 1 for year in range(years))
-    chances = (age_chance(age, AgeRule(sheet.town.age_rule)) for age in ages)
+    chances = (age_chance(age, AgeRule(sheet.town.age_rule)) for age in outlook.ages)
     fees = Counter(units.BANK(country.key) for _day, country in outlook.bank_days)
     return TownProspect(
         character=sheet.pk,

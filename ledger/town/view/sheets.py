@@ -5,8 +5,10 @@ from ledger.books.vocabulary import Wording
 from ledger.town import units
 from ledger.town.models import Adventurer, Technique
 from ledger.town.rules.bodies import Status
+from ledger.town.rules.careers import Knack
 from ledger.town.services.profiles import town_profile_of
 from ledger.town.sheets import TownSheet, town_sheets
+from ledger.town.view.warnings import warnings_about
 from ledger.town.words import date
 
 
@@ -67,6 +69,7 @@ class TownCharacter:
     current_stats: dict[str, int]
     traits: dict[str, int]
     abilities: dict[str, int]
+    knacks: dict[str, bool]  # each +1 that is kept from an earlier class
     load: float
     agility: int
     movement: int
@@ -74,6 +77,7 @@ class TownCharacter:
     fed: bool
     will_sleep: bool
     failed_age_check: bool
+    warnings: list[str]
     belongings: list[TownBelonging]
     techniques: list[TownTechnique]
 
@@ -143,6 +147,7 @@ def _show(sheet: TownSheet, wording: Wording) -> TownCharacter:
         current_stats={stat.value: value for stat, value in sheet.current.items()},
         traits={key: held[units.TRAIT(key)] for key in wording.names(units.TRAIT)},
         abilities={ability.value: chance for ability, chance in sheet.abilities.items()},
+        knacks={knack.value: bool(held[units.KNACK(knack)]) for knack in Knack},
         load=float(sheet.load),
         agility=sheet.agility,
         movement=sheet.movement,
@@ -150,6 +155,7 @@ def _show(sheet: TownSheet, wording: Wording) -> TownCharacter:
         fed=adventurer.fed,
         will_sleep=sheet.will_sleep,
         failed_age_check=adventurer.failed_age_check,
+        warnings=list(warnings_about(sheet)),
         belongings=show_belongings(sheet, viewer),
         techniques=show_techniques(adventurer),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from campaign.models import Member
+from ledger.books.balances import lodge_balances
 from ledger.town import units
 from ledger.town.models import Locality, Town
 from ledger.town.rules.bodies import Status
@@ -33,6 +34,7 @@ class ArticleOnSale:
     haggles: list[bool]
     may_haggle: bool
     owned: int
+    left: int | None  # null if the shop never runs out
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,7 @@ def visit(viewer: Member, sheet: TownSheet, facility: Facility) -> FacilityVisit
 
 def _stock(sheet: TownSheet, place: Locality, facility: Facility) -> list[ArticleOnSale]:
     haggles = haggles_today(sheet.town) if facility in SHOPS else {}
+    shelves = lodge_balances(sheet.town.campaign)
     return [
         ArticleOnSale(
             article=article.pk,
@@ -123,6 +126,7 @@ def _stock(sheet: TownSheet, place: Locality, facility: Facility) -> list[Articl
             haggles=haggle.outcomes if haggle else [],
             may_haggle=facility in SHOPS and may_haggle(sheet, haggle),
             owned=sheet.held[units.ARTICLE(article.key)] + sheet.held[units.WORN(article.key)],
+            left=shelves[units.stock(place, article)] if article.limited else None,
         )
         for article in stock_of(place, facility)
         for haggle in [haggles.get(article.pk)]

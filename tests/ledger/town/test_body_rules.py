@@ -14,7 +14,7 @@ from ledger.town.rules.needs import AgeRule, Night, Passage, Routine, age_chance
 from tests.ledger.town.kit import STATS, Loaded, a_body
 
 EIGHT = 8 * HOUR
-KEPT, NEGLECTED = Routine(meals=True, sleep=True), Routine(meals=False, sleep=False)
+KEPT, NEGLECTED = Routine(EIGHT, EIGHT), Routine(None, None)
 
 
 def after(body, minutes, routine=KEPT, night=None):
@@ -77,12 +77,14 @@ def test_each_curse_halves_the_evasion_values_and_nothing_else(curses, scores):
     ("status", "chance"), [("sleep", 36), ("fear", 30), ("charm", 30), ("confusion", 30)]
 )
 def test_a_turn_begins_with_3v_against_sleep_and_3m_against_the_rest(status, chance):
-    assert begin_turn(a_body(status), STATS, Loaded(chance))[0].statuses == set()
-    assert begin_turn(a_body(status), STATS, Loaded(chance + 1))[0].statuses == {status}
+    assert begin_turn(a_body(status), STATS, Loaded(chance), {})[0].statuses == set()
+    assert begin_turn(a_body(status), STATS, Loaded(chance + 1), {})[0].statuses == {status}
 
 
 def test_each_status_gets_one_check_and_paralysis_and_stone_get_none():
-    body, rolls = begin_turn(a_body("fear", "charm", "paralysis", "stone"), STATS, Loaded(5, 99))
+    body, rolls = begin_turn(
+        a_body("fear", "charm", "paralysis", "stone"), STATS, Loaded(5, 99), {}
+    )
     assert (body.statuses, len(rolls)) == ({"charm", "paralysis", "stone"}, 2)
 
 
@@ -122,7 +124,7 @@ def test_resurrection_restores_all_hp_and_leaves_only_a_curse():
 
 
 def test_poison_takes_a_point_each_turn():
-    assert begin_turn(a_body("poison"), STATS, Loaded())[0].hp == 19
+    assert begin_turn(a_body("poison"), STATS, Loaded(), {})[0].hp == 19
 
 
 @pytest.mark.parametrize(
@@ -173,7 +175,7 @@ def test_sleep_restores_hp_and_mp_but_cures_no_status():
 )
 def test_sleep_counts_only_after_six_unbroken_hours(minutes, expected):
     night = Night(abed_since=next_morning(EIGHT) - minutes)
-    assert after(a_body(), DAY, night=night).body == expected
+    assert after(a_body(), DAY, Routine(EIGHT, None), night).body == expected
 
 
 def test_hunger_and_lack_of_sleep_add_up_and_are_cleared_apart():
@@ -181,15 +183,15 @@ def test_hunger_and_lack_of_sleep_add_up_and_are_cleared_apart():
     now = current_stats(STATS, USUAL_EVASION, worn)
     assert (now[Stat.V], now[Stat.M], now[Stat.A], worn.hp, worn.mp) == (6, 7, 14, 20, 2)
     assert eat(worn) == replace(worn, hunger=0)
-    rested = after(worn, DAY, Routine(meals=False, sleep=True)).body
+    rested = after(worn, DAY, Routine(None, EIGHT)).body
     assert (rested.hunger, rested.sleeplessness) == (4, 0)
 
 
 @pytest.mark.parametrize(
     ("routine", "days"),
     [
-        (Routine(meals=False, sleep=True), 12),
-        (Routine(meals=True, sleep=False), 10),
+        (Routine(None, EIGHT), 12),
+        (Routine(EIGHT, None), 10),
         (NEGLECTED, 6),
     ],
 )
@@ -207,7 +209,7 @@ def test_a_coma_of_deprivation_ends_only_with_care():
 
 @pytest.mark.parametrize(("face", "statuses"), [(36, set()), (37, {"sleep"})])
 def test_an_ambushed_sleeper_wakes_on_3v(face, statuses):
-    assert ambush(a_body(), STATS, Loaded(face))[0].statuses == statuses
+    assert ambush(a_body(), STATS, Loaded(face), {})[0].statuses == statuses
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,10 @@ from tests.ledger.town.kit import FIGURES, STATS
 
 
 def test_the_druid_keeps_16_for_scouting_until_l_reaches_17(game):
-    druid, fighter = game.add(CharacterClass, scout="4L"), game.add(CharacterClass, scout="L")
+    druid, fighter = (
+        game.add(CharacterClass, "druid", scout="4L"),
+        game.add(CharacterClass, scout="L"),
+    )
     who = game.join("Sage", abilities={}, profile={"character_class": druid.pk})
     chances = [game.sheet(who)["abilities"]["scout"]]
     game.do(who, "change-class", character_class=fighter)
@@ -53,7 +56,13 @@ def test_the_sheet_shows_what_the_new_class_gains_at_each_level(game, ann):
 def test_a_plus_one_from_either_class_counts_once(game, ann):
     steps = []
     for knacks in ({"movement": True}, {"movement": True, "attacks": True}, {}):
-        game.do(ann, "change-class", character_class=game.add(CharacterClass, **knacks))
+        game.do(
+            ann,
+            "change-class",
+            character_class=game.add(
+                CharacterClass, f"class {CharacterClass.objects.count()}", **knacks
+            ),
+        )
         steps.append((game.sheet(ann)["movement"], game.sheet(ann)["attacks"]))
     assert steps == [(4, 2), (4, 3), (4, 3)]
 

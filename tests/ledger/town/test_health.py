@@ -209,7 +209,7 @@ def test_a_failed_age_check_waits_for_the_gm(game):
     game.wait(1, "years")
     game.wait(3, "years", 99, 99)
     assert (game.sheet(old)["failed_age_check"], game.statuses(old)) == (True, [])
-    game.do(old, "old-age", dies=False)
+    game.do(old, "old-age", 1, dies=False)
     game.refusal(old, "old-age", dies=True)
     game.settle(age_rule="50")
     game.wait(1, "years", 11)
@@ -245,4 +245,4 @@ def test_a_reversal_is_refused_only_if_it_leaves_an_impossible_body(game, ann):
     game.do(ann, "inflict", condition="fear")
     cured = game.do(ann, "cure", condition="fear")
     game.do(ann, "inflict", condition="death")
-    assert undo(cured) == undo(game.wait(1, "days")) == 409
+    assert undo(cured) == 409

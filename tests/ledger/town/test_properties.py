@@ -17,7 +17,7 @@ from ledger.town.rules.bodies import Status, afflict, cure, eat, heal, hurt, poi
 from ledger.town.rules.calendar import DAY, Span
 from ledger.town.rules.facilities import treated
 from ledger.town.rules.fights import after_fight, ambush, begin_turn
-from ledger.town.rules.needs import Night, Routine, live
+from ledger.town.rules.needs import Night, Passage, Routine, live
 from ledger.town.rules.traps import Trap
 from ledger.town.services.clock import PassTime, pass_time
 from ledger.town.sheets import party_of
@@ -39,7 +39,9 @@ def assert_lawful(body):
 
 
 def waiting(minutes, meals, sleep):
-    return lambda body: live(body, Night(), Routine(meals, sleep), 0, minutes).body
+    return lambda body: (
+        live(body, Night(), Routine().continued(0, meals=meals, sleep=sleep), 0, minutes).body
+    )
 
 
 EVENTS = st.one_of(
@@ -54,7 +56,7 @@ EVENTS = st.one_of(
         st.integers(0, 40),
     ),
     st.builds(
-        lambda rule, seed: lambda body: rule(body, STATS, Random(seed))[0],
+        lambda rule, seed: lambda body: rule(body, STATS, Random(seed), {})[0],
         st.sampled_from([begin_turn, ambush]),
         st.integers(0, 99),
     ),
@@ -71,22 +73,24 @@ def test_no_events_give_a_forbidden_body(events):
         assert_lawful(body := event(body))
 
 
+@settings(max_examples=300)
 @given(
     st.lists(EVENTS, max_size=4),
-    st.integers(1, 9 * DAY),
-    st.integers(1, 9 * DAY),
-    st.booleans(),
-    st.booleans(),
+    st.integers(0, DAY),
+    st.lists(st.integers(1, 400) | st.integers(1, 9 * DAY), min_size=2, max_size=6),
+    st.builds(Night, st.booleans(), st.none() | st.just(0)),
+    st.fixed_dictionaries({"meals": st.booleans(), "sleep": st.booleans()}),
 )
-def test_time_does_the_same_in_two_steps_as_in_one(events, first, second, meals, sleep):
-    body, routine = a_body(), Routine(meals, sleep)
+def test_a_body_fares_the_same_in_any_steps_as_in_one(events, start, steps, night, ticks):
+    body = a_body()
     for event in events:
         body = event(body)
-    halfway = live(body, Night(), routine, 0, first).body
-    assert (
-        live(halfway, Night(), routine, first, first + second).body
-        == live(body, Night(), routine, 0, first + second).body
-    )
+    now, routine, split = start, Routine(), Passage(body, night)
+    for step in steps:
+        routine = routine.continued(now, **ticks)
+        split, now = live(split.body, split.night, routine, now, now + step), now + step
+    whole = live(body, night, Routine().continued(start, **ticks), start, now)
+    assert (split.body, split.night) == (whole.body, whole.night)
 
 
 # What each cause does to all the gold in purses, banks and chests, for each coin that it names.

@@ -13,7 +13,7 @@ SHARED = {"api:haggle"}
 _DEEDS = {
     GM: (
         "damage heal inflict cure lash-out turn ambush end-fight pass-time old-age travel "
-        "unlock change-class experience period correct"
+        "unlock change-class experience period correct restock"
     ),
     OWNER: (
         "spend-mp equip stow use give drop buy sell haggle temple hospital deposit withdraw inn "
@@ -35,6 +35,7 @@ RULES = {
     "town": MEMBER,
     "town-explore": MEMBER,
     "town-time": MEMBER,
+    "town-figure": MEMBER,
     "town-tables": GM,
     "town-new-character": GM,
     "town-profile": GM,
@@ -91,3 +92,4 @@ def populate(world):
         adventurer.technique_set.get(),
     )
     world.arguments["facility"] = "castle"
+    world.arguments["figure"] = "movement"
