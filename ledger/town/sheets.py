@@ -85,10 +85,12 @@ class TownSheet:
             for one in Ability
         }
 
+    @property
+    def kept_knacks(self) -> dict[str, bool]:
+        return {knack.value: bool(self.held[units.KNACK(knack)]) for knack in Knack}
+
     def has(self, knack: Knack) -> bool:
-        return bool(
-            self.held[units.KNACK(knack)] or getattr(self.adventurer.character_class, knack, False)
-        )
+        return self.kept_knacks[knack] or getattr(self.adventurer.character_class, knack, False)
 
     def suits(self, calling: CharacterClass) -> bool:
         alignments = list(calling.alignments.all())

@@ -138,11 +138,12 @@ class NewAdventurerPage(ProfilePage):
 
 class FiguresPage(Deed):
     def current(self) -> dict[str, Any]:
-        held, wording = town_sheet(self.actor, self.subject).held, Wording(self.actor)
-        return {
-            group: {key: held[kind(key)] for key in wording.names(kind)}
+        sheet, wording = town_sheet(self.actor, self.subject), Wording(self.actor)
+        figures = {
+            group: {key: sheet.held[kind(key)] for key in wording.names(kind)}
             for group, kind in characters.FIGURE_GROUPS.items()
         }
+        return figures | {"knacks": sheet.kept_knacks}
 
 
 class ClassChangePage(Deed):

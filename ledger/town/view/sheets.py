@@ -5,7 +5,6 @@ from ledger.books.vocabulary import Wording
 from ledger.town import units
 from ledger.town.models import Adventurer, Technique
 from ledger.town.rules.bodies import Status
-from ledger.town.rules.careers import Knack
 from ledger.town.services.profiles import town_profile_of
 from ledger.town.sheets import TownSheet, town_sheets
 from ledger.town.view.warnings import warnings_about
@@ -147,7 +146,7 @@ def _show(sheet: TownSheet, wording: Wording) -> TownCharacter:
         current_stats={stat.value: value for stat, value in sheet.current.items()},
         traits={key: held[units.TRAIT(key)] for key in wording.names(units.TRAIT)},
         abilities={ability.value: chance for ability, chance in sheet.abilities.items()},
-        knacks={knack.value: bool(held[units.KNACK(knack)]) for knack in Knack},
+        knacks=sheet.kept_knacks,
         load=float(sheet.load),
         agility=sheet.agility,
         movement=sheet.movement,
