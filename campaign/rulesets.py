@@ -64,6 +64,7 @@ class Ruleset:
     after_settling: Callable[[Any], None] = lambda outing: None
     before_cancelling: Callable[[Any], None] = lambda outing: None
     after_status_change: Callable[["Member", "Character"], None] = lambda actor, character: None
+    report_week: Callable[[Any], None] = lambda closing: None
     item_facts: Callable[[Any], Mapping[str, StrOrPromise]] = lambda items: {}
 
 

@@ -9,5 +9,17 @@ from ledger.market import admin as market
 from ledger.outings import admin as outings
 from ledger.sheets import admin as sheets
 from ledger.town import admin as town
+from ledger.weeks import admin as weeks
 
-__all__ = ["books", "downtime", "growth", "lodge", "magic", "market", "outings", "sheets", "town"]
+__all__ = [
+    "books",
+    "downtime",
+    "growth",
+    "lodge",
+    "magic",
+    "market",
+    "outings",
+    "sheets",
+    "town",
+    "weeks",
+]

@@ -7,8 +7,9 @@ from ledger.market import urls as market
 from ledger.outings import urls as outings
 from ledger.sheets import urls as sheets
 from ledger.town import urls as town
+from ledger.weeks import urls as weeks
 
-_FEATURES = (books, sheets, lodge, market, growth, outings, magic, downtime, town)
+_FEATURES = (books, sheets, lodge, market, growth, outings, magic, downtime, weeks, town)
 
 pages = [route for feature in _FEATURES for route in feature.pages]
 endpoints = [route for feature in _FEATURES for route in feature.endpoints]

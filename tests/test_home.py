@@ -3,10 +3,10 @@ import pytest
 from campaign.actions import Confirm
 from ledger.books.corrections import Adjust, adjust
 from ledger.downtime.activities.study import Research
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.jobs import ProposeJob, propose_job
 from ledger.downtime.plans import plan_activity
 from ledger.lodge.pack_edits import pack_starter
+from ledger.weeks.closing import CloseWeek, close_week
 from sessions.services.play import StartExpedition, autopilot, start_expedition
 from tests.clients import Browser, soup
 from tests.factories import CharacterFactory

@@ -75,7 +75,7 @@ class ActionForm(forms.Form):
                 path = inputs + path.removeprefix(row)
                 break
         name = next((n for n in (path, path.rpartition(".")[0]) if n in self.fields), None)
-        if name is None and path in self._legends:
+        if name is None and self._legends.get(path):
             message = f"{self._legends[path]}: {message}"
         self.add_error(name, message)
 

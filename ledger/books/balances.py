@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet, Sum
 
 from campaign import sql
 from campaign.models import Campaign, Character
-from ledger.books.models import Account, Transfer
+from ledger.books.models import Account, Entry, Transfer
 from ledger.books.posting import LODGE, Holder
 
 Balances = Counter[str]  # by unit; one that is not held reads as 0
@@ -47,6 +47,17 @@ def net_changes(
         for account, total in sums.annotate(Sum("amount")):
             changes[account] += sign * int(total)
     return changes
+
+
+def moved_by(entries: QuerySet[Entry]) -> defaultdict[int, Balances]:
+    """What a few entries gave, less what they took: by character, then by unit."""
+    moved = defaultdict[int, Balances](Counter)
+    transfers = Transfer.objects.filter(entry__in=entries)
+    sides = transfers.values_list("source__character", "target__character", "unit", "amount")
+    for giver, taker, unit, amount in sides:
+        moved[giver][unit] -= amount
+        moved[taker][unit] += amount
+    return moved
 
 
 def _as_of(week: int, campaign: Campaign, owned: Q) -> list[_Row]:

@@ -93,7 +93,7 @@ class Adjust(ActionPage[Campaign]):
         return form
 
     def suggested(self) -> dict[str, Any]:
-        return {name: self.request.GET.get(name) for name in ("character", "unit")}
+        return {name: self.request.GET.get(name) for name in ("character", "unit", "week")}
 
     def respond(self, reply: dict[str, Any]) -> HttpResponse:
         for warning in self.subject.rules.warnings(self.subject):

@@ -5,27 +5,26 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import Confirm
-from campaign.interfaces.admin import CatalogueAdmin, ReadOnlyInline, ScopedAdmin, WordedAdmin
+from campaign.interfaces.admin import CatalogueAdmin, ScopedAdmin, WordedAdmin
 from campaign.interfaces.admin_batches import Batch, batch, batch_edit
 from campaign.interfaces.admin_site import Shelf
 from campaign.writes import Service
 from ledger.downtime import requests
-from ledger.downtime.models import Closing, Job, Plan, Stay, Tariff, Teacher
-from ledger.downtime.pages import plan, week
+from ledger.downtime.models import Job, Plan, Tariff, Teacher
+from ledger.downtime.pages import plan
+from ledger.downtime.pages.requests import AnswerJob, AnswerRequest
 from ledger.downtime.plans import withdraw
 from ledger.downtime.view import show_activities
 
 ScopedAdmin.add_actions(
     {
-        "close-week": week.CloseWeek,
-        "reopen-week": week.ReopenWeek,
         "plan-activity": plan.PlanActivity,
         "repeat-week": plan.Repeat,
         "standing-plan": plan.SetStandingPlan,
         "propose-job": plan.ProposeJob,
-        "answer-request": week.AnswerRequest,
+        "answer-request": AnswerRequest,
         "withdraw": plan.Withdraw,
-        "answer-job": week.AnswerJob,
+        "answer-job": AnswerJob,
         "end": plan.EndJob,
     }
 )
@@ -85,18 +84,3 @@ class TariffAdmin(CatalogueAdmin):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
-
-
-class StayInline(ReadOnlyInline):
-    model = Stay
-    fields = ["character", "presence", "living_cost", "paid"]
-    verbose_name_plural = _("characters")
-
-
-@admin.register(Closing)
-class ClosingAdmin(ScopedAdmin):
-    shelf = Shelf.WEEK
-    add_page = "close-week"
-    list_display = ["week", "at", "campaign"]
-    list_filter = ["campaign"]
-    inlines = [StayInline]

@@ -1,5 +1,5 @@
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cache
 from typing import Any
 
@@ -14,13 +14,12 @@ from campaign.interfaces.endpoints import Endpoint, lists, performs, reads, writ
 from campaign.interfaces.replies import Shape, Shown, serializer_of
 from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only, owner_or_gm
-from ledger.books.api import CAMPAIGN
 from ledger.downtime.activities.teachers import dismiss_teacher
+from ledger.downtime.activities.work import end_job
 from ledger.downtime.activity import ACTIVITIES
-from ledger.downtime.closing import close_week
 from ledger.downtime.forecast import forms_open_to, outlook
-from ledger.downtime.jobs import end_job, propose_job
-from ledger.downtime.models import Closing, Job, Plan, Tariff, Teacher
+from ledger.downtime.jobs import propose_job
+from ledger.downtime.models import Job, Plan, Tariff, Teacher
 from ledger.downtime.plans import (
     Repetition,
     plan_and_show,
@@ -33,18 +32,15 @@ from ledger.downtime.presence import presence_of, standing_drafts
 from ledger.downtime.preview import (
     CharacterWeek,
     OpenRequests,
-    WeekPreview,
     open_requests,
-    preview,
     show_week,
 )
-from ledger.downtime.reopening import reopen_week
 from ledger.downtime.requests import answer_requests
-from ledger.downtime.summary import WeekSummary, recorded_plans, summarize
 from ledger.downtime.view import (
     ActivityOffer,
     ShownActivity,
     ShownJob,
+    recorded_plans,
     show_activities,
     show_jobs,
     show_line,
@@ -76,13 +72,6 @@ class ShownRepetition:
 
 
 @dataclass(frozen=True)
-class ClosedWeek:
-    id: int
-    week: int
-    closed_at: datetime
-
-
-@dataclass(frozen=True)
 class ActivityFilter:
     week: int | None = ask(_("Week"), None, min_value=1, help_text=_("Empty is the open week."))
 
@@ -107,20 +96,16 @@ def _show_repetition(again: Repetition, viewer: Member) -> ShownRepetition:
     return ShownRepetition(_show_with_outcomes(again.planned, viewer), again.left_out)
 
 
-def _show_closed(closing: Closing, viewer: Member) -> ClosedWeek:
-    return ClosedWeek(closing.pk, closing.week, closing.at)
-
-
-def _each(shape: type, show: Any) -> Shown:
+def each(shape: type, show: Callable[[Any, Member], Any]) -> Shown:
+    """A reply whose rows are shown one at a time."""
     return Shown(shape, lambda rows, viewer: [show(row, viewer) for row in rows])
 
 
 ACTIVITY = Shown(ShownActivity, _show_with_outcomes)
 JOB = Shown(ShownJob, show_jobs)
-PLAN = _each(ShownPlan, _show_plan)
-REPETITION = _each(ShownRepetition, _show_repetition)
-SUMMARY = _each(WeekSummary, summarize)
-REQUESTS = _each(OpenRequests, lambda campaign, viewer: open_requests(Week(viewer)))
+PLAN = each(ShownPlan, _show_plan)
+REPETITION = each(ShownRepetition, _show_repetition)
+REQUESTS = each(OpenRequests, lambda campaign, viewer: open_requests(Week(viewer)))
 
 
 @cache
@@ -183,13 +168,6 @@ class Jobs(Endpoint):
     post = performs(propose_job, JOB, status=201)
 
 
-class OpenWeek(Endpoint):
-    @reads(WeekPreview, gm_only)
-    def get(self, campaign: Campaign) -> WeekPreview:
-        """What closing the open week would do."""
-        return preview(Week(self.actor))
-
-
 class Requests(Endpoint):
     @reads(REQUESTS, gm_only)
     def get(self, campaign: Campaign) -> Campaign:
@@ -197,20 +175,6 @@ class Requests(Endpoint):
         return campaign
 
     post = performs(answer_requests, REQUESTS)
-
-
-class ClosedWeeks(Endpoint):
-    @lists(_each(ClosedWeek, _show_closed), order="-week", size=20)
-    def get(self, campaign: Campaign) -> QuerySet[Closing]:
-        return campaign.closing_set.all()
-
-
-class OneClosedWeek(Endpoint):
-    subject_type = Closing
-
-    @reads(SUMMARY)
-    def get(self, closing: Closing) -> Closing:
-        return closing
 
 
 class TeacherSerializer(RecordSerializer):
@@ -223,14 +187,6 @@ class TariffSerializer(RecordSerializer):
     class Meta:
         model = Tariff
         exclude = ["id", "campaign"]
-
-
-class CloseWeek(Endpoint):
-    post = performs(close_week, SUMMARY)
-
-
-class ReopenWeek(Endpoint):
-    post = performs(reopen_week, CAMPAIGN)
 
 
 class RepeatLastWeek(Endpoint):

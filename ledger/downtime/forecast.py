@@ -8,8 +8,7 @@ from typing import Any
 import msgspec
 
 from campaign.errors import Rejection
-from campaign.models import Character, Member
-from ledger.books.units import MONEY
+from campaign.models import Character
 from ledger.downtime.activity import ACTIVITIES, Activity, Quote, Stage
 from ledger.downtime.models import Plan
 from ledger.downtime.presence import open_plans
@@ -87,15 +86,3 @@ def prospects(so_far: Reckoning) -> Iterator[Prospect]:
         for action in list(activity.offers(so_far.resident)):
             with suppress(Rejection):
                 yield weigh(so_far, activity, action)
-
-
-def spare_money(actor: Member, character: Character) -> int:
-    """Ruling 117: what may be spent now without leaving this week's living cost unpaid."""
-    week = Week(actor)
-    plans = open_plans(week, character)
-    work = [plan for plan in plans if ACTIVITIES[plan.type].stage is Stage.WORK]
-    after = Reckoning(week, character, work).run()
-    if not after.resident.supported:
-        return 0
-    retainers = after.retainers if after.resident.retainers_paid else 0
-    return min(week.sheets[character.pk].balances[MONEY], after.resident.money + retainers)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext_lazy as _
 
-from campaign.actions import Confirm, ask
-from campaign.errors import Invalid, Refused
+from campaign.actions import ask
+from campaign.errors import Invalid
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from campaign.rules.sheets import SocialClass
@@ -54,16 +54,6 @@ def approve_job(job: Job, week: int) -> None:
     job.character.job_set.filter(status=Job.Status.APPROVED).update(status=Job.Status.REPLACED)
     job.status, job.since = Job.Status.APPROVED, week
     job.save()
-
-
-@service(owner_or_gm)
-def end_job(actor: Member, job: Job, action: Confirm) -> Job:
-    """Ends a steady job (ruling 114). Its skills still serve for part-time work."""
-    if not (job.steady and job.status == Job.Status.APPROVED):
-        raise Refused(_("This is not a steady job."))
-    job.steady = False
-    job.save()
-    return job
 
 
 def current_jobs(week: Week) -> list[Job]:

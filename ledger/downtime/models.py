@@ -207,12 +207,21 @@ class Tariff(Record):
         return Rates(**{rate.name: getattr(self, rate.name) for rate in fields(Rates)})
 
 
+class ClosedWeeks(models.Manager["Closing"]):
+    def get_queryset(self) -> models.QuerySet["Closing"]:
+        return super().get_queryset().filter(reopened=False)
+
+
 class Closing(InCampaign):
-    """A closed week. Reopening reverses its entries and removes it."""
+    """A closed week. Reopening reverses its entries, and hides it until it closes again."""
 
     week = models.PositiveIntegerField(_("week"))
     at = models.DateTimeField(_("closed"), auto_now_add=True)
     entries = models.ManyToManyField(Entry, related_name="+", editable=False)
+    reopened = models.BooleanField(default=False, editable=False)
+
+    objects = ClosedWeeks()
+    with_reopened = models.Manager["Closing"]()
 
     class Meta:
         verbose_name = _("closed week")
@@ -228,7 +237,7 @@ class Closing(InCampaign):
 
 
 class Stay(InCampaign):
-    """How one character spent a closed week."""
+    """How one character spent a closed week. What they paid and had left is in the ledger."""
 
     class Presence(models.TextChoices):
         PRESENT = "present", pgettext_lazy("presence", "Present")
@@ -243,8 +252,6 @@ class Stay(InCampaign):
     retainers = models.PositiveBigIntegerField(default=0)
     retainers_paid = models.BooleanField(default=True)
     worked = models.BooleanField(default=False)  # at the steady job
-    money_before = models.BigIntegerField()
-    money_after = models.BigIntegerField()
 
     class Meta:
         ordering = ["id"]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import Confirm, ask
@@ -15,6 +16,7 @@ from ledger.books.corrections import post_reversal
 from ledger.books.posting import gain, post
 from ledger.books.units import ACTIVITY_POINTS
 from ledger.downtime.activity import ACTIVITIES, activity_of
+from ledger.downtime.budget import still_paying_their_way
 from ledger.downtime.causes import PLANNED
 from ledger.downtime.forecast import draft, outlook, weigh
 from ledger.downtime.models import Plan, StandingPlan
@@ -70,13 +72,20 @@ def add_line(week: Week, character: Character, action: Any) -> PlanLine:
 def withdraw(actor: Member, plan: Plan, action: Confirm) -> Plan:
     """Takes an activity out of the open week, and gives its points back."""
     require_open(actor, plan)
-    _withdraw(actor, plan)
+    with still_paying_their_way(actor, plan.character):
+        _withdraw(actor, plan)
     return plan
 
 
 def _withdraw(actor: Member, plan: Plan) -> None:
     plan.status = Plan.Status.WITHDRAWN
     return_points(actor, plan)
+
+
+def withdraw_plans(actor: Member, plans: QuerySet[Plan]) -> None:
+    """Those still open, when what they were for is gone: their points must not lapse with it."""
+    for plan in plans.filter(week__gte=actor.campaign.week, status__in=Plan.OPEN):
+        _withdraw(actor, plan)
 
 
 def withdraw_moot_plans(actor: Member, character: Character) -> None:

@@ -9,6 +9,9 @@ from ledger.downtime.models import Plan, StandingPlan, Stay
 from ledger.downtime.week import Week
 from ledger.outings.attendance import last_outing, party_still_out, present_in, undead_slain_in
 
+# The causes of what is paid from a `Budget`. Later features declare them.
+SHOPPING = ("purchase", "order", "deposit")
+
 
 def open_plans(week: Week, character: Character) -> list[Plan]:
     return [p for p in week.plans if p.character_id == character.pk and p.status in Plan.OPEN]
@@ -28,13 +31,20 @@ def standing_drafts(week: Week, character: Character) -> list[Plan]:
 
 
 def presence_of(week: Week, character: Character) -> Stay.Presence:
-    """Absent is neither on an outing this week nor having planned anything."""
+    """Absent is no outing and no plan. Even so, someone who has shopped is not frozen."""
     planned = any(plan.character_id == character.pk for plan in week.plans)
     if planned or character.pk in week.shared(_on_outings):
         return Stay.Presence.PRESENT
     if character.is_active and standing_drafts(week, character):
         return Stay.Presence.STANDING
-    return Stay.Presence.FROZEN
+    shopped = character.is_active and character.pk in week.shared(shoppers)
+    return Stay.Presence.PRESENT if shopped else Stay.Presence.FROZEN
+
+
+def shoppers(week: Week) -> set[int]:
+    """Those who have spent money in town, and so owe the week's living cost (ruling 117)."""
+    bought = week.campaign.entry_set.filter(week=week.number, cause__in=SHOPPING, reversal=None)
+    return set(bought.values_list("transfers__source__character", flat=True))
 
 
 def roll_call(week: Week) -> Iterator[tuple[Character, Stay.Presence, list[Plan]]]:

@@ -1,4 +1,4 @@
-"""What closing the open week would do, and what about it is out of the ordinary."""
+"""How one character's week would end, and what waits for the GM."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from ledger.downtime.forecast import outlook
-from ledger.downtime.hooks import HOOKS
 from ledger.downtime.jobs import current_jobs, job_at_risk
 from ledger.downtime.models import Job, Plan, Stay
-from ledger.downtime.presence import obstacle, roll_call
 from ledger.downtime.reckoning import Reckoning
 from ledger.downtime.view import ShownActivity, ShownJob, show_jobs, show_line
 from ledger.downtime.week import Week
@@ -39,31 +37,6 @@ class OpenRequests:
 
     def __len__(self) -> int:
         return len(self.activities) + len(self.jobs)
-
-
-@dataclass(frozen=True)
-class WeekPreview:
-    week: int
-    obstacle: str  # why it cannot close yet
-    absent: list[str]
-    requests: OpenRequests
-    notices: list[str]
-    characters: list[CharacterWeek]
-
-
-def preview(week: Week) -> WeekPreview:
-    characters = [
-        show_week(Reckoning(week, character, plans).run(presence), presence)
-        for character, presence, plans in roll_call(week)
-    ]
-    return WeekPreview(
-        week=week.number,
-        obstacle=obstacle(week),
-        absent=[one.name for one in characters if one.presence != Stay.Presence.PRESENT],
-        requests=open_requests(week),
-        notices=[str(notice) for hook in HOOKS for notice in hook.notices(week)],
-        characters=characters,
-    )
 
 
 def open_requests(week: Week) -> OpenRequests:

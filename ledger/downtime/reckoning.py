@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from django.utils.translation import gettext as _
 
@@ -58,13 +58,15 @@ class Reckoning:
             for one in [ACTIVITIES[plan.type]]
         ]
         self.lines = sorted(lines, key=lambda line: line.activity.stage)
+        self.presence = Stay.Presence.PRESENT
         self.living_cost = self.retainers = 0
         # A purse that is out with the party comes home before the week can close.
         self.resident.apply([gain(self.character, MONEY, self.resident.sheet.in_marsh[MONEY])])
         self.money_before = self.resident.money
 
-    def run(self, presence: Stay.Presence = Stay.Presence.PRESENT) -> "Reckoning":
-        """Ruling 111."""
+    def run(self, presence: Stay.Presence = Stay.Presence.PRESENT) -> Self:
+        """Ruling 111: wages come in, the living cost goes out, and all else follows."""
+        self.presence = presence
         self._take(Stage.WORK)
         if self.character.is_active and presence != Stay.Presence.FROZEN:
             self._pay_keep()

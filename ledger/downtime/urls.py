@@ -1,19 +1,15 @@
 from django.urls import path
 
 from ledger.downtime import api, calculators
-from ledger.downtime.pages import plan, week
+from ledger.downtime.pages import plan, requests
 
 pages = [
-    path("campaigns/<int:pk>/week/", week.WeekPage.as_view(), name="week"),
-    path("campaigns/<int:pk>/requests/", week.AnswerRequests.as_view(), name="requests"),
-    path("weeks/<int:pk>/", week.ClosedWeek.as_view(), name="closed-week"),
+    path("campaigns/<int:pk>/requests/", requests.AnswerRequests.as_view(), name="requests"),
     path("characters/<int:pk>/plan/", plan.PlanPage.as_view(), name="plan"),
     path(
         "characters/<int:pk>/plan/<slug:code>/", plan.PlanActivity.as_view(), name="plan-activity"
     ),
     path("characters/<int:pk>/jobs/new/", plan.ProposeJob.as_view(), name="propose-job"),
-    path("campaigns/<int:pk>/close-week/", week.CloseWeek.as_view(), name="close-week"),
-    path("campaigns/<int:pk>/reopen-week/", week.ReopenWeek.as_view(), name="reopen-week"),
     path("characters/<int:pk>/repeat-week/", plan.Repeat.as_view(), name="repeat-week"),
     path(
         "characters/<int:pk>/standing-plan/", plan.SetStandingPlan.as_view(), name="standing-plan"
@@ -29,18 +25,13 @@ endpoints = [
     path("characters/<int:pk>/activities/offers/", api.Offers.as_view(), name="activity-offers"),
     path("characters/<int:pk>/plan/", api.OnePlan.as_view(), name="plan"),
     path("characters/<int:pk>/jobs/", api.Jobs.as_view(), name="jobs"),
-    path("campaigns/<int:pk>/week/", api.OpenWeek.as_view(), name="week"),
     path("campaigns/<int:pk>/requests/", api.Requests.as_view(), name="requests"),
-    path("campaigns/<int:pk>/weeks/", api.ClosedWeeks.as_view(), name="closed-weeks"),
-    path("weeks/<int:pk>/", api.OneClosedWeek.as_view(), name="closed-week"),
     path("campaigns/<int:pk>/tariff/", api.WeeklyPrices.as_view(), name="tariff"),
     path("campaigns/<int:pk>/teachers/", api.Teachers.as_view(), name="teachers"),
     path("teachers/<int:pk>/", api.OneTeacher.as_view(), name="teachers-detail"),
     path("rules/living-cost/", calculators.LivingCostCalculator.as_view(), name="living-cost"),
     path("rules/wage/", calculators.WageCalculator.as_view(), name="wage"),
     path("rules/training-fee/", calculators.TrainingFeeCalculator.as_view(), name="training-fee"),
-    path("campaigns/<int:pk>/close-week/", api.CloseWeek.as_view(), name="close-week"),
-    path("campaigns/<int:pk>/reopen-week/", api.ReopenWeek.as_view(), name="reopen-week"),
     path("characters/<int:pk>/repeat-week/", api.RepeatLastWeek.as_view(), name="repeat-week"),
     path("characters/<int:pk>/standing-plan/", api.SetStandingPlan.as_view(), name="standing-plan"),
     path("activities/<int:pk>/withdraw/", api.Withdraw.as_view(), name="withdraw-activity"),

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
+from django.db.models import QuerySet
 
-from campaign.models import Member
+from campaign.models import Campaign, Member
 from campaign.permissions import owner_or_gm
 from ledger.books.vocabulary import Wording
 from ledger.downtime.activity import ACTIVITIES
@@ -31,6 +32,11 @@ class ShownActivity:
     outcome: str
     problem: str  # why it was, or would be, skipped
     reply: str
+
+
+def recorded_plans(campaign: Campaign) -> QuerySet[Plan]:
+    plans = Plan.objects.filter(campaign=campaign).exclude(status=Plan.Status.WITHDRAWN)
+    return plans.select_related("character", "effect")
 
 
 def show_activities(plans: Iterable[Plan], viewer: Member) -> list[ShownActivity]:

@@ -1,5 +1,6 @@
 """What a sheet has waiting: rolls to make and ○ in the bank. Reading these takes no query."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from campaign.rules.dice import Dice
@@ -16,6 +17,7 @@ from ledger.rules.growth import (
 )
 from ledger.sheets.sheet import Sheet
 
+MOST_LISTED = 5  # rolls for one subject; any more appear once these are made
 GAINS = {
     RollKind.EXPERIENCE: EXPERIENCE_GAIN,
     RollKind.POW: CHARACTERISTIC_GAIN,
@@ -69,14 +71,18 @@ def rolls_due(sheet: Sheet) -> list[DueRoll]:
     """§23: one for each check, and one for research that the ○ of a set check completed."""
     checks = CHECK.among(sheet.balances)
     researched = BANKED[Method.RESEARCH].among(sheet.balances)
-    due = [(RollKind.EXPERIENCE, key) for key in sheet.skills if key in checks]
+    due = [(RollKind.EXPERIENCE, key) for key in sheet.skills for _check in _listed(checks, key)]
     due += [
         (RollKind.RESEARCH, key)
         for key in sheet.skills
         if key in researched and progress_of(sheet, key, Method.RESEARCH).ripe
     ]
-    due += [(RollKind.POW, POW)] * (POW in checks)
+    due += [(RollKind.POW, POW) for _check in _listed(checks, POW)]
     return [_due(sheet, kind, subject) for kind, subject in due]
+
+
+def _listed(checks: Mapping[str, int], subject: str) -> range:
+    return range(min(checks.get(subject, 0), MOST_LISTED))
 
 
 def _due(sheet: Sheet, kind: RollKind, subject: str) -> DueRoll:

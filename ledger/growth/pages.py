@@ -64,8 +64,8 @@ class Growth(ActionPage[Campaign]):
         for path, value in self.request.POST.items():
             row, _dot, name = path.rpartition(".")
             posted[row][name] = str(value)
-        typed = {_identity(row): row for row in posted.values()}
-        rows = [row | typed.get(_identity(row), {}) for row in self.suggested()["rolls"]]
+        typed = {_identity(row): row for row in reversed(posted.values())}
+        rows = [row | typed.pop(_identity(row), {}) for row in self.suggested()["rolls"]]
         return ActionForm(
             RollGrowth, values={"rolls": rows}, choices=self.choices(), spare_rows=self.spare_rows
         )

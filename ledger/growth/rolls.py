@@ -1,5 +1,6 @@
 """§23: making the rolls that are due, with the server's dice or the table's."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
@@ -8,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask, ask_roll
 from campaign.errors import Invalid, Refused
-from campaign.models import Campaign, Member
+from campaign.models import Campaign, Character, Member
 from campaign.permissions import any_member, owner_or_gm, require
 from campaign.rules.dice import D6, D100, Dice
 from campaign.services.catalogues import Index
@@ -21,7 +22,7 @@ from ledger.growth.causes import GROWTH_ROLL, RollKind
 from ledger.growth.due import DueRoll, rolls_due
 from ledger.growth.study import level_of, server_throw, unit_of
 from ledger.growth.units import BANKED, CHECK, POW
-from ledger.rules.growth import Method, complete_course, roll_experience, roll_pow_gain
+from ledger.rules.growth import Level, Method, complete_course, roll_experience, roll_pow_gain
 from ledger.sheets.sheet import Sheet, sheets_of
 
 
@@ -60,10 +61,12 @@ def roll_growth(actor: Member, campaign: Campaign, action: RollGrowth) -> list[E
     """
     sheets = {sheet.character.pk: sheet for sheet in growing_sheets(actor)}
     # Every roll is judged by the sheet as it stood: a POW gain must not move the other targets.
-    waiting = {order_for(due): due for sheet in sheets.values() for due in rolls_due(sheet)}
+    all_due = [due for sheet in sheets.values() for due in rolls_due(sheet)]
+    dues, waiting = {order_for(due): due for due in all_due}, Counter(map(order_for, all_due))
+    gained = Counter[tuple[int, str]]()  # only a second roll for the same subject sees the first
     skills = Index(next(iter(sheets.values())).catalogue if sheets else ())
     postings = []
-    for row, order in enumerate(action.rolls or list(waiting)):
+    for row, order in enumerate(action.rolls or list(waiting.elements())):
         field = f"rolls.{row}"
         if order.character not in sheets:
             require(
@@ -76,10 +79,15 @@ def roll_growth(actor: Member, campaign: Campaign, action: RollGrowth) -> list[E
             POW if order.subject == POW else skills.find(order.subject, f"{field}.subject").key
         )
         bare = GrowthRoll(character=order.character, subject=subject, research=order.research)
-        if (due := waiting.pop(bare, None)) is None:
+        if not waiting[bare]:
             raise Refused(_("This roll is not due, or has been made."), f"{field}.subject")
-        _vet(order, due.die, f"{field}.gain_roll")
-        postings.append(_roll(sheets[order.character], due, order))
+        waiting[bare] -= 1
+        _vet(order, dues[bare].die, f"{field}.gain_roll")
+        sheet, same = sheets[order.character], (order.character, subject)
+        level = level_of(sheet, subject).raised(0 if order.research else gained[same])
+        posting, gain_made = _roll(sheet.character, level, dues[bare], order)
+        gained[same] += gain_made
+        postings.append(posting)
     return post_all(actor, postings)
 
 
@@ -92,11 +100,12 @@ def _vet(order: GrowthRoll, die: Dice, field: str) -> None:
         raise Invalid(_("Enter the face of the die, from 1 to %(sides)d.") % asdict(die), field)
 
 
-def _roll(sheet: Sheet, due: DueRoll, order: GrowthRoll) -> Posting:
+def _roll(
+    character: Character, level: Level, due: DueRoll, order: GrowthRoll
+) -> tuple[Posting, int]:
     def throw(dice: Dice) -> int:
         return (order.roll if dice == D100 else order.gain_roll) or server_throw(dice)
 
-    character, level = sheet.character, level_of(sheet, due.subject)
     spent = gain(character, CHECK(due.subject), -1)
     if due.kind is RollKind.POW:
         attempt = roll_pow_gain(level.total, order.fixed, throw)
@@ -108,12 +117,12 @@ def _roll(sheet: Sheet, due: DueRoll, order: GrowthRoll) -> Posting:
     details = asdict(attempt) | {
         "kind": due.kind.value,
         "subject": due.subject,
-        "value": due.value,
+        "value": level.total,
         "fixed": order.fixed,
         "typed": bool(order.roll or order.gain_roll),
     }
     moves = [spent, gain(character, unit_of(due.subject), attempt.gain)]
-    return Posting(GROWTH_ROLL, moves, details)
+    return Posting(GROWTH_ROLL, moves, details), attempt.gain
 
 
 def checks_rolled(entries: QuerySet[Entry]) -> Iterator[tuple[int, int, str]]:

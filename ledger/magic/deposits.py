@@ -13,7 +13,7 @@ from campaign.writes import service
 from ledger.books.posting import gain, post
 from ledger.books.units import MONEY
 from ledger.books.vocabulary import Cause
-from ledger.downtime.forecast import spare_money
+from ledger.downtime.budget import budget_of
 from ledger.magic.grimoire import Grimoire
 from ledger.magic.models import DEPOSIT, Deposit
 from ledger.outings.attendance import party_still_out
@@ -77,10 +77,8 @@ def leave_deposit(actor: Member, character: Character, action: Confirm) -> Depos
         raise Refused(_("The party has left. A deposit is made before departure."))
     if not character.is_active:
         raise Refused(_("Only an active character can leave a deposit."))
-    price, spare = tariff.resurrection, spare_money(actor, character)
-    if price > spare:
-        message = _("The deposit is %(price)dL, and %(spare)dL is left after the living cost.")
-        raise Refused(message % {"price": price, "spare": spare})
+    price = tariff.resurrection
+    budget_of(actor, character).require(price)
     post(actor, DEPOSITED, [gain(character, MONEY, -price), gain(character, DEPOSIT, price)])
     return Deposit.objects.create(
         campaign=campaign,

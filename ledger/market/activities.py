@@ -1,4 +1,4 @@
-"""The market's part in the week: what takes activity points, and what a closing brings."""
+"""The market's part in the week: what takes activity points."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -12,13 +12,11 @@ from campaign.models import Member
 from ledger.books.posting import gain
 from ledger.books.vocabulary import Wording
 from ledger.downtime.activity import Activity, Effect, Quote
-from ledger.downtime.hooks import WeekHook
 from ledger.downtime.models import Plan
 from ledger.downtime.week import Resident, Week
 from ledger.lodge.holdings import item_in
 from ledger.lodge.models import ITEM, MOST
-from ledger.market import appraisals, magic_market, purchases
-from ledger.market.deals import drop_moot_deals
+from ledger.market import magic_market, purchases
 from ledger.market.models import Errand, Order, Ware
 from ledger.market.wares import item_from
 from ledger.outings.models import Outing
@@ -35,7 +33,7 @@ class Procure:
 class Procuring(Activity[Procure]):
     """§24-2, ruling 120: points for one's own dear order, or for the lodge's."""
 
-    code = "procurement"
+    code = purchases.PROCURE
     label = _("Procurement")
     order = 70
 
@@ -141,28 +139,6 @@ class BuyingWare(Activity[BuyWare]):
     def perform(self, resident: Resident, action: BuyWare, quote: Quote) -> Effect:
         item = item_from(resident.week.shared(_wares)[action.number])
         return Effect([gain(resident.character, item.unit, 1)])
-
-
-class MarketWeek(WeekHook):
-    def notices(self, week: Week) -> Iterator[str]:
-        for appraisal in appraisals.pending_appraisals(week.campaign):
-            if not appraisals.is_described(appraisal.item):
-                message = _("%(item)s stays with the appraiser until you say what it is.")
-                yield message % {"item": appraisal.item}
-
-    def close(self, week: Week) -> None:
-        purchases.deliver(week)
-        drop_moot_deals(week.campaign)
-        appraisals.answer_appraisals(week)
-
-    def open(self, week: Week) -> None:
-        if not magic_market.market_of(week.campaign):
-            dice = week.dice("magic market")
-            magic_market.open_market(week.campaign, dice, magic_market.RollMarket())
-
-    def reopen(self, week: Week) -> None:
-        purchases.take_back_deliveries(week)
-        appraisals.take_back_answers(week)
 
 
 def deliver_in_the_growth_phase(outing: Outing) -> None:

@@ -1,5 +1,6 @@
 """§22, §24-2: learning what a thing is takes until the next expedition."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
 from django.db.models import QuerySet
@@ -94,6 +95,14 @@ def pending_appraisals(campaign: Campaign) -> QuerySet[Appraisal]:
 
 def is_described(item: Item) -> bool:
     return bool(item.true_name or item.description)
+
+
+def notices(week: Week) -> Iterator[str]:
+    """What the GM should know before closing the week."""
+    for appraisal in pending_appraisals(week.campaign):
+        if not is_described(appraisal.item):
+            message = _("%(item)s stays with the appraiser until you say what it is.")
+            yield message % {"item": appraisal.item}
 
 
 def answer_appraisals(week: Week) -> None:

@@ -154,7 +154,7 @@ class AtTheMarket(ActionPage[S]):
 class CancelOrder(AtTheMarket[Order]):
     service = purchases.cancel_order
     title = button = _("Cancel the order")
-    intro = _("The money comes back. Activity points from closed weeks do not.")
+    intro = _("The money and this week's activity points come back. Those of closed weeks do not.")
 
 
 class CancelSale(AtTheMarket[Consignment]):

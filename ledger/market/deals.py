@@ -11,7 +11,7 @@ from campaign.models import Campaign, Character, Member
 from campaign.permissions import owner_or_gm
 from ledger.books.posting import LODGE, Move, gain
 from ledger.books.units import FUND, MONEY
-from ledger.downtime.forecast import spare_money
+from ledger.downtime.budget import budget_of
 from ledger.lodge.fund import spend_fund, steward
 from ledger.lodge.holdings import Holdings
 from ledger.market.models import Deal
@@ -26,14 +26,12 @@ def cash(character: Character | None, amount: int) -> Move:
 
 
 def spend(actor: Member, buyer: Character | None, amount: int) -> Move:
-    """Ruling 117: the week's living cost comes before any shopping."""
+    """From what the week's living cost and plan leave of a purse, or else from the fund."""
     if buyer is None:
         return spend_fund(actor, amount)
     if not buyer.is_active:
         raise Refused(_("%(name)s no longer shops in town.") % {"name": buyer})
-    if amount > (spare := spare_money(actor, buyer)):
-        message = _("This costs %(cost)dL, and %(name)s can spare %(spare)dL after living costs.")
-        raise Refused(message % {"cost": amount, "name": buyer, "spare": spare})
+    budget_of(actor, buyer).require(amount)
     return cash(buyer, -amount)
 
 

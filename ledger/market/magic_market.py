@@ -17,6 +17,7 @@ from campaign.permissions import any_member, gm_only, require
 from campaign.rules.dice import D100, Dice
 from campaign.writes import service
 from ledger.downtime.models import Plan
+from ledger.downtime.week import Week
 from ledger.fields import tenths, values_for
 from ledger.lodge.models import DEAREST, HEAVIEST, MOST
 from ledger.market.models import MagicMarket, Ware
@@ -85,6 +86,12 @@ def roll_market(actor: Member, campaign: Campaign, action: RollMarket) -> MagicM
         _require_unclaimed(campaign, list(claims(campaign)))
         earlier.delete()
     return open_market(campaign, server_dice(), action)
+
+
+def stock_for(week: Week) -> None:
+    """As a week begins. One that begins again after a reopening keeps its market."""
+    if not market_of(week.campaign):
+        open_market(week.campaign, week.dice("magic market"), RollMarket())
 
 
 def open_market(campaign: Campaign, dice: Random, typed: RollMarket) -> MagicMarket:

@@ -1,6 +1,7 @@
 """The market's front page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +12,7 @@ from campaign.interfaces.pages import Page
 from campaign.models import Campaign, Character, Member
 from ledger.books.balances import lodge_balances
 from ledger.books.units import FUND
-from ledger.downtime.forecast import spare_money
+from ledger.downtime.budget import Budget, budget_of
 from ledger.lodge.belongings import holder_for
 from ledger.lodge.fund import steward
 from ledger.lodge.holdings import Holdings
@@ -38,10 +39,12 @@ class Shopper:
         subject = self.character or self.viewer.campaign
         return {deal: reverse(route, args=[subject.pk]) for deal, route in routes.items()}
 
+    @cached_property
+    def purse(self) -> Budget | None:
+        return budget_of(self.viewer, self.character) if self.character else None
+
     def budget(self) -> int:
-        if self.character:
-            return spare_money(self.viewer, self.character)
-        return lodge_balances(self.viewer.campaign)[FUND]
+        return self.purse.free if self.purse else lodge_balances(self.viewer.campaign)[FUND]
 
     def can_pay(self, price: int, budget: int) -> bool:
         return price <= max(0, budget) or (self.viewer.is_gm and not self.character)

@@ -12,6 +12,7 @@ from campaign.writes import service
 from ledger.books.corrections import post_reversal
 from ledger.books.models import Entry
 from ledger.books.posting import gain, post
+from ledger.downtime.plans import withdraw_plans
 from ledger.downtime.week import Week
 from ledger.lodge.belongings import SOME, holder_for
 from ledger.lodge.fund import steward
@@ -19,6 +20,8 @@ from ledger.lodge.holdings import item_in
 from ledger.market.deals import cash, party_to, require_open, spend
 from ledger.market.models import DELIVERY, ORDER, PURCHASE, REFUND, Deal, Order, with_progress
 from ledger.rules.trade import Supply, order_points
+
+PROCURE = "procurement"  # the activity's code
 
 
 @dataclass(frozen=True)
@@ -73,10 +76,14 @@ def _buy(actor: Member, buyer: Character | None, action: Buy) -> Bought:
 
 @service(party_to)
 def cancel_order(actor: Member, order: Order, action: Confirm) -> Order:
-    """Refunds what was paid. Activity points that it has gathered are lost."""
+    """Refunds what was paid, and the open week's points. Those of closed weeks are lost."""
     require_open(order)
     post(actor, REFUND, [cash(order.character, order.paid)], {"item": order.item.key})
     order.end(Deal.Status.CANCELLED, actor.campaign.week)
+    if order.points:
+        plans = order.character.plan_set if order.character else actor.campaign.plan_set
+        errands = plans.filter(type=PROCURE, action__item=order.item.key)
+        withdraw_plans(actor, errands.filter(action__for_lodge=not order.character))
     return order
 
 

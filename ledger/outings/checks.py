@@ -1,7 +1,9 @@
 """Checks that are earned at the table, and ticked by hand."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask
@@ -10,14 +12,16 @@ from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from campaign.services.catalogues import Index
 from campaign.writes import service
+from ledger.books.balances import moved_by
+from ledger.books.models import Entry
 from ledger.books.posting import gain, post
-from ledger.books.vocabulary import Wording
+from ledger.books.vocabulary import Cause, Wording
+from ledger.growth.causes import SET_CHECKS_TAKEN
 from ledger.growth.due import name_of
-from ledger.growth.rolls import checks_rolled
 from ledger.growth.units import CHECK, POW
 from ledger.outings.attendance import place_of
 from ledger.outings.models import Outing, Place
-from ledger.outings.vocabulary import TICK
+from ledger.outings.vocabulary import CHECKS_EARNED, TICK
 from ledger.sheets.sheet import Sheet, sheet_of
 
 
@@ -47,13 +51,18 @@ def ticks_waiting(sheet: Sheet) -> list[str]:
 
 
 def ticked_already(actor: Member, sheet: Sheet) -> set[str]:
-    """A player cannot tick again what they have rolled for this week. The GM can."""
+    """What has had a check this week. The GM may tick it again once that one is rolled."""
     if place := place_in_the_marsh(sheet.character):
         return {*place.ticked, *(place.checks if place.outing.awaits_settlement else ())}
     this_week = actor.campaign.entry_set.filter(week=actor.campaign.week)
-    rolled = () if actor.is_gm else checks_rolled(this_week)
-    own = (subject for _entry, who, subject in rolled if who == sheet.character.pk)
-    return {*CHECK.among(sheet.balances), *own}
+    gained = checks_given(this_week, TICK, CHECKS_EARNED, SET_CHECKS_TAKEN)[sheet.character.pk]
+    return {key for key in CHECK.among(gained) if not actor.is_gm or sheet.balances[CHECK(key)]}
+
+
+def checks_given(entries: QuerySet[Entry], *causes: Cause) -> defaultdict[int, Counter[str]]:
+    """What the standing entries with these causes gave, less what they took: by character, unit."""
+    standing = entries.filter(cause__in=[cause.code for cause in causes], reversal=None)
+    return moved_by(standing)
 
 
 @dataclass(frozen=True)

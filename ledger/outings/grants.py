@@ -1,18 +1,20 @@
 """§23: the checks of an outing go on the sheets, one for each skill."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
 from campaign.errors import Refused
-from campaign.models import Member
+from campaign.models import Campaign, Member
+from ledger.books.models import Entry
 from ledger.books.posting import Move, gain, post
 from ledger.books.vocabulary import Wording
 from ledger.growth.sets import remember_skills
 from ledger.growth.units import CHECK
-from ledger.outings.checks import checkable
+from ledger.outings.checks import checkable, checks_given
 from ledger.outings.models import Outing, Place
-from ledger.outings.vocabulary import CHECKS_EARNED
+from ledger.outings.vocabulary import CHECKS_EARNED, RETURN, SETTLEMENT, TICK
 from ledger.sheets.sheet import Sheet
 
 
@@ -20,27 +22,38 @@ def grant_checks(
     actor: Member, outing: Outing, places: Sequence[Place], sheets: Sequence[Sheet]
 ) -> None:
     """Posts only what differs from the last time, so settling again rerolls nothing."""
+    session = _session_so_far(actor.campaign, outing)
+    granted, ticked = checks_given(session, CHECKS_EARNED), checks_given(session, TICK)
     moves: list[Move] = []
     for row, (place, sheet) in enumerate(zip(places, sheets, strict=True)):
-        moves += _difference(actor, outing, place, sheet, f"hauls.{row}.checks")
+        who = place.character_id
+        boxless = {CHECK(key) for key in sheet.skills.keys() - set(checkable(sheet))}
+        earned, given = place.check_units - boxless, set(+granted[who])
+        # A check that was ticked on the sheet for this same game is the same check.
+        moves += [
+            gain(place.character, unit, 1) for unit in sorted(earned - given - set(ticked[who]))
+        ]
+        moves += [
+            _take_back(actor, sheet, unit, f"hauls.{row}.checks") for unit in sorted(given - earned)
+        ]
     remember_skills({place.character: place.set_checks for place in places})
     if moves:
         outing.entries.add(post(actor, CHECKS_EARNED, moves))
 
 
-def _difference(
-    actor: Member, outing: Outing, place: Place, sheet: Sheet, field: str
-) -> Iterator[Move]:
-    boxless = {CHECK(key) for key in sheet.skills.keys() - set(checkable(sheet))}
-    earned, granted = place.check_units - boxless, set(place.granted)
-    for unit in sorted(granted - earned):
-        if not sheet.balances[unit]:
-            message = _("%(name)s has already used “%(check)s”. Reverse that entry first.")
-            words = {"name": place.character, "check": Wording(actor).unit(unit)}
-            raise Refused(message % words, field)
-        yield gain(place.character, unit, -1)
-    for unit in sorted(earned - granted):
-        # During a paper game the players tick their own sheets; this is the same check.
-        if not (outing.on_paper and sheet.balances[unit]):
-            yield gain(place.character, unit, 1)
-    place.granted = sorted(earned)
+def _session_so_far(campaign: Campaign, outing: Outing) -> QuerySet[Entry]:
+    """This week's entries since the party unpacked or, on paper, since the last settlement."""
+    if not outing.awaits_settlement:  # at the ruin: until now, every tick has waited in its place
+        return Entry.objects.none()
+    this_week = campaign.entry_set.filter(week=campaign.week)
+    ends = this_week.filter(cause__in=[RETURN.code, SETTLEMENT.code], reversal=None)
+    return this_week.filter(pk__gt=ends.aggregate(last=Max("pk", default=0))["last"])
+
+
+def _take_back(actor: Member, sheet: Sheet, unit: str, field: str) -> Move:
+    if not sheet.balances[unit]:
+        message = _("%(name)s has already used “%(check)s”. Reverse that entry first.")
+        raise Refused(
+            message % {"name": sheet.character, "check": Wording(actor).unit(unit)}, field
+        )
+    return gain(sheet.character, unit, -1)

@@ -124,7 +124,6 @@ class Place(models.Model):
     checks = models.JSONField(default=list)  # skill keys, and POW
     ticked = models.JSONField(default=list)  # more of them, from the table
     set_checks = models.JSONField(default=dict)  # set: the skills used
-    granted = models.JSONField(default=list)  # the units of those that the sheet has been given
 
     reported = models.JSONField(null=True)  # as on the outing
     arrival = models.JSONField(null=True)  # the `Arrival` as it was settled

@@ -45,7 +45,11 @@ class OneOuting(Page[Outing]):
     section = "marsh"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(outing=show_outings([self.subject], self.actor)[0])
+        settled = self.actor.is_gm and self.subject.is_settled
+        return super().get_context_data(
+            outing=show_outings([self.subject], self.actor)[0],
+            obstacle=reversals.obstacle_to_reopening(self.subject) if settled else "",
+        )
 
 
 class RecordPaperOuting(ActionPage[Campaign]):

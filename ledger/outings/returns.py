@@ -38,7 +38,7 @@ def suspend(actor: Member, outing: Outing, outcome: Outcome) -> None:
             place.checks, place.set_checks = report["checks"], report["set_checks"]
         grant_checks(actor, outing, places, sheets_of(place.character for place in places))
         # What follows the ruin is another session, with checks of its own.
-        outing.places.update(ticked=[], granted=[])
+        outing.places.update(ticked=[])
         outing.stage = Stage.SUSPENDED
 
 

@@ -27,10 +27,10 @@ def obstacle_to_reopening(outing: Outing) -> str:
     """What depends on a settlement, apart from entries that have spent what it paid."""
     later = outing.campaign.outing_set.filter(pk__gt=outing.pk).exclude(stage=Stage.CANCELLED)
     if following := later.first():
-        message = _("Only the last settlement can be reopened. “%(outing)s” came after this one.")
+        message = _("“%(outing)s” came after this settlement. Correct it with an adjustment.")
         return message % {"outing": following}
     if outing.settlement and outing.settlement.week != outing.campaign.week:
-        message = _("The closing of week %(week)d depends on it. Reopen that week first.")
+        message = _("Week %(week)d has closed. Post an adjustment, or reopen that week first.")
         return message % {"week": outing.settlement.week}
     for place in outing.places.filter(dead=True).select_related("character"):
         if place.character.status != Character.Status.DEAD:

@@ -13,9 +13,9 @@ from openpyxl import load_workbook
 from campaign.rules.sheets import Category, SocialClass
 from ledger.books.corrections import Adjust, adjust
 from ledger.downtime.activities.request import AskTheGm
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.plans import plan_activity
 from ledger.sheets.services import NewSkill
+from ledger.weeks.closing import CloseWeek, close_week
 from tests.clients import Api
 from tests.factories import CampaignFactory, CharacterFactory
 from tests.files.kit import fetch, send, sheets_in

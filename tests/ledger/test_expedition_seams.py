@@ -170,7 +170,7 @@ def test_a_late_joiner_is_cleansed_only_for_their_own_squares(gm, campaign):
 def test_a_settlement_stays_shut_until_its_closed_week_is_reopened(gm, pair, town):
     outing = settled(gm, pair)
     town.close()
-    with pytest.raises(Refused, match="Reopen that week first"):
+    with pytest.raises(Refused, match="reopen that week first"):
         reopen(gm, outing)
     town.reopen()
     assert reopen(gm, outing).awaits_settlement

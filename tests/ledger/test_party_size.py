@@ -4,13 +4,13 @@ from random import Random
 from campaign.actions import Confirm
 from campaign.chance import rolling_with
 from ledger.downtime.activities.study import Research
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.plans import plan_activity
 from ledger.growth.rolls import RollGrowth, roll_growth
 from ledger.outings.departures import depart, open_outing
 from ledger.outings.returns import come_home
 from ledger.outings.settlements import settle
 from ledger.rules.outings import Haul, Outcome
+from ledger.weeks.closing import CloseWeek, close_week
 from tests.factories import CampaignFactory, CharacterFactory, gm_of
 from tests.ledger.lodge.ledgers import pack
 

@@ -89,3 +89,9 @@ def test_a_demoted_gms_deadline_is_shown_as_not_closing_until_another_takes_it_o
     api.post(f"{address}/deadline/", {"closes_week": True})
     reach(FRIDAY)
     assert campaign.week == 2
+
+
+def test_a_week_whose_game_is_still_in_its_briefing_does_not_pass(gm, campaign, party, reach):
+    start_expedition(gm, campaign, StartExpedition(characters=[one.pk for one in party]))
+    reach(FRIDAY)
+    assert campaign.week == 1

@@ -5,9 +5,9 @@ from campaign.chance import rolling_with, server_dice
 from campaign.models import Character, Member
 from campaign.services.campaigns import FoundCampaign
 from campaign.writes import writing
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.lodge.pack_edits import PackItem, pack_item, pack_starter
 from ledger.sheets.services import create_character
+from ledger.weeks.closing import CloseWeek, close_week
 from yobigoe.demo import downtime, lodge
 from yobigoe.demo.marsh import play_expedition
 from yobigoe.demo.party import SAMPLE_PARTY

@@ -7,10 +7,11 @@ from django.utils import timezone
 from campaign.background import background_task
 from campaign.models import Campaign
 from campaign.writes import writing
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.models import Job, Plan
-from ledger.downtime.presence import has_outing, obstacle
+from ledger.downtime.presence import has_outing
 from ledger.downtime.week import Week
+from ledger.outings.attendance import outing_under_way
+from ledger.weeks.closing import CloseWeek, close_week
 from yobigoe.notices.models import Deadline
 from yobigoe.notices.reports import remind
 
@@ -47,7 +48,7 @@ def keep_deadline(campaign_id: int) -> None:
 
 
 def _needs_no_gm(week: Week) -> bool:
-    """A week with no game does not pass, and no request is dropped unanswered."""
+    """A week does not pass before its game is settled, and no request is dropped unanswered."""
     asked = any(plan.status == Plan.Status.ASKED for plan in week.plans)
     asked |= Job.objects.filter(campaign=week.campaign, status=Job.Status.ASKED).exists()
-    return has_outing(week) and not obstacle(week) and not asked
+    return has_outing(week) and not outing_under_way(week.campaign) and not asked

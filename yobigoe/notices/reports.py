@@ -5,7 +5,6 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from campaign.models import Character, Member
-from ledger.downtime.hooks import WeekHook
 from ledger.downtime.models import Closing, Stay
 from ledger.downtime.presence import roll_call
 from ledger.downtime.week import Week
@@ -20,9 +19,8 @@ def report_outing(outing: Outing) -> None:
     announce(outing.campaign, partial(expedition_report, outing))
 
 
-class ReportWeek(WeekHook):
-    def finish(self, closing: Closing) -> None:
-        announce(closing.campaign, partial(week_summary, closing))
+def report_week(closing: Closing) -> None:
+    announce(closing.campaign, partial(week_summary, closing))
 
 
 def yet_to_plan(gm: Member) -> list[Character]:

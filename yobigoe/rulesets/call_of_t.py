@@ -18,7 +18,7 @@ from sessions import audit as sessions
 from sessions import defaults as marsh
 from sessions.services.play import take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
-from yobigoe.notices.reports import report_outing
+from yobigoe.notices.reports import report_outing, report_week
 from yobigoe.pages.home import Home
 
 
@@ -63,5 +63,6 @@ RULESET = Ruleset(
     after_settling=after_settling,
     before_cancelling=take_last_pictures,
     after_status_change=withdraw_moot_plans,
+    report_week=report_week,
     item_facts=ware_facts,
 )

@@ -18,6 +18,7 @@ from ledger.choices import keyed_choices
 from ledger.downtime.activity import Activity, Effect, Quote
 from ledger.downtime.living_costs import teachers
 from ledger.downtime.models import HIGHEST_CAP, Plan, Teacher
+from ledger.downtime.plans import withdraw_plans
 from ledger.downtime.week import Resident
 from ledger.fields import HIGHEST_PRICE
 from ledger.rules.growth import TRAINING_LIMIT
@@ -167,4 +168,7 @@ def dismiss_teacher(actor: Member, teacher: Teacher, action: Confirm) -> Teacher
     """Ends the lessons and the retainer, from the open week on."""
     teacher.dismissed = True
     teacher.save()
+    withdraw_plans(
+        actor, actor.campaign.plan_set.filter(type=Fetching.code, action__teacher=teacher.key)
+    )
     return teacher

@@ -6,14 +6,20 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaign.actions import Confirm
 from campaign.errors import Refused
+from campaign.models import Member
+from campaign.permissions import owner_or_gm
+from campaign.writes import service
 from ledger.books.posting import gain
 from ledger.books.units import MONEY
 from ledger.books.vocabulary import Wording
 from ledger.downtime.activity import A, Activity, Effect, Quote, Stage
+from ledger.downtime.budget import still_paying_their_way
 from ledger.downtime.jobs import jobs_of, wage_for
 from ledger.downtime.living_costs import station_of
 from ledger.downtime.models import Job
+from ledger.downtime.plans import withdraw_plans
 from ledger.downtime.week import Resident
 from ledger.rules.week import WORK_POINTS, Work, exemption_factor
 
@@ -96,3 +102,15 @@ class Duty(Working[DoDuty]):
         if station.exempt or exemption_factor(station, resident.week.rates) is None:
             raise Refused(_("%(name)s owes no duty.") % {"name": resident.character})
         return Quote(WORK_POINTS, outcome=_("No living cost"))
+
+
+@service(owner_or_gm)
+def end_job(actor: Member, job: Job, action: Confirm) -> Job:
+    """Ends a steady job, and this week's work at it. Its skills still serve for part-time work."""
+    if not (job.steady and job.status == Job.Status.APPROVED):
+        raise Refused(_("This is not a steady job."))
+    with still_paying_their_way(actor, job.character):
+        job.steady = False
+        job.save()
+        withdraw_plans(actor, job.character.plan_set.filter(type=SteadyJob.code))
+    return job

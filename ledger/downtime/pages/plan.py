@@ -22,6 +22,7 @@ from campaign.permissions import owner_or_gm
 from campaign.writes import Service
 from ledger.downtime import jobs, plans
 from ledger.downtime.activities.teachers import dismiss_teacher
+from ledger.downtime.activities.work import end_job
 from ledger.downtime.activity import ACTIVITIES, Activity
 from ledger.downtime.forecast import forms_open_to, open_to, outlook
 from ledger.downtime.living_costs import teachers
@@ -93,7 +94,9 @@ class PlanPage(Page[Character]):
         except Rejection as refusal:
             messages.error(request, refusal.message)
         except ValidationError as error:
-            messages.error(request, " ".join(": ".join(e) for e in field_errors(error.detail)))
+            messages.error(
+                request, " ".join(message for _path, message in field_errors(error.detail))
+            )
         return redirect("plan", self.subject.pk)
 
     def _take_offer(self) -> int:
@@ -212,7 +215,7 @@ class ProposeJob(OfAPlan):
 
 
 class EndJob(ActionPage[Job]):
-    service = jobs.end_job
+    service = end_job
     title = button = _("End the steady job")
     intro = _("Its five skills will still serve for part-time work.")
     section = "week"

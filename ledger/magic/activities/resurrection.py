@@ -13,7 +13,6 @@ from campaign.rules.dice import D100
 from ledger.books.posting import gain
 from ledger.books.vocabulary import Wording
 from ledger.downtime.activity import Activity, Effect, Quote
-from ledger.downtime.hooks import WeekHook
 from ledger.downtime.models import Plan
 from ledger.downtime.week import Resident, Week
 from ledger.magic.activities.town import grimoire_in
@@ -129,34 +128,38 @@ def _deposit_for(resident: Resident) -> Deposit | None:
     return taken.get(me)
 
 
-class Healers(WeekHook):
-    def notices(self, week: Week) -> Iterator[str]:
-        asked = {
-            plan.character_id
-            for plan in week.plans
-            if plan.type == Resurrecting.code and plan.status in Plan.OPEN
-        }
-        for character in sorted(asked | week.shared(_waiting)):
-            message = _("%(name)s is to be resurrected. Any lasting harm is yours to rule on.")
-            yield message % {"name": week.sheets[character].character}
+def notices(week: Week) -> Iterator[str]:
+    """What the GM should know before closing the week."""
+    asked = {
+        plan.character_id
+        for plan in week.plans
+        if plan.type == Resurrecting.code and plan.status in Plan.OPEN
+    }
+    for character in sorted(asked | week.shared(_waiting)):
+        message = _("%(name)s is to be resurrected. Any lasting harm is yours to rule on.")
+        yield message % {"name": week.sheets[character].character}
 
-    def close(self, week: Week) -> None:
-        campaign = week.campaign
-        for due in campaign.resurrection_set.filter(due=week.number).select_related("character"):
-            if due.character.status == Character.Status.DEAD:
-                change_status(week.actor, due.character, Character.Status.ACTIVE)
-                due.risen = True
-                due.save(update_fields=["risen"])
-        if departed := [cover for cover in covers(campaign) if cover.outing]:
-            # While one of its party is dead, a deposit may yet be needed.
-            dead = campaign.character_set.filter(status=Character.Status.DEAD)
-            in_need = set(dead.values_list("pk", flat=True)) - _waiting(week)
-            for cover in departed:
-                if not cover.party & in_need:
-                    give_back(week.actor, cover)
 
-    def reopen(self, week: Week) -> None:
-        risen = week.campaign.resurrection_set.filter(due=week.number, risen=True)
-        # The entry that raised and healed them has been reversed with the rest of the closing.
-        Character.objects.filter(resurrection__in=risen).update(status=Character.Status.DEAD)
-        risen.update(risen=False)
+def raise_those_due(week: Week) -> None:
+    for due in week.campaign.resurrection_set.filter(due=week.number).select_related("character"):
+        if due.character.status == Character.Status.DEAD:
+            change_status(week.actor, due.character, Character.Status.ACTIVE)
+            due.risen = True
+            due.save(update_fields=["risen"])
+
+
+def return_unused_deposits(week: Week) -> None:
+    if departed := [cover for cover in covers(week.campaign) if cover.outing]:
+        # While one of its party is dead, a deposit may yet be needed.
+        dead = week.campaign.character_set.filter(status=Character.Status.DEAD)
+        in_need = set(dead.values_list("pk", flat=True)) - _waiting(week)
+        for cover in departed:
+            if not cover.party & in_need:
+                give_back(week.actor, cover)
+
+
+def take_back_risings(week: Week) -> None:
+    """For a reopened week, whose entries that raised and healed them are already reversed."""
+    risen = week.campaign.resurrection_set.filter(due=week.number, risen=True)
+    Character.objects.filter(resurrection__in=risen).update(status=Character.Status.DEAD)
+    risen.update(risen=False)

@@ -11,10 +11,10 @@ from ledger.books.corrections import ADJUSTMENT, Adjust, adjust
 from ledger.books.posting import LODGE, gain, post
 from ledger.books.search import HistoryFilter, entries_of
 from ledger.downtime.activities.study import Research
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.plans import plan_activity
 from ledger.sheets.derived import derived_from
 from ledger.sheets.sheet import sheet_of
+from ledger.weeks.closing import CloseWeek, close_week
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 

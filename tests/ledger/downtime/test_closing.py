@@ -4,16 +4,15 @@ from campaign.actions import Confirm
 from campaign.errors import Refused
 from ledger.books.corrections import Reverse, reverse_entry
 from ledger.books.posting import gain
-from ledger.downtime import closing
 from ledger.downtime.activities.rest import FullRest
 from ledger.downtime.activity import Effect
 from ledger.downtime.audit import CHECKS
-from ledger.downtime.closing import CloseWeek, close_week
-from ledger.downtime.hooks import HOOKS, WeekHook
 from ledger.downtime.plans import SetStandingPlan, repeat_last_week, set_standing_plan
-from ledger.downtime.reopening import ReopenWeek, reopen_week
 from ledger.outings.models import Outing
 from ledger.sheets.sheet import sheet_of
+from ledger.weeks import closing
+from ledger.weeks.closing import CloseWeek, close_week
+from ledger.weeks.reopening import ReopenWeek, reopen_week
 from tests.ledger.downtime.town import after, held, percent
 
 POINTS = "activity_points"
@@ -253,24 +252,6 @@ def test_a_waived_living_cost_is_not_refunded_twice(town):
     reverse_entry(town.gm, town.close().entries.get(cause="living_cost"), Reverse(reason="guest"))
     town.reopen()
     assert held(character) == 1000
-
-
-def test_what_a_hook_posts_and_rolls_belongs_to_the_closing(town):
-    character, rolls = town.character(), []
-
-    class Windfall(WeekHook):
-        def open(self, week):
-            rolls.append(week.dice("windfall").randint(1, 1000))
-            town.give(character, "money", 5)
-
-    try:
-        town.close(*[4] * 20)
-        town.reopen()
-        assert held(character) == 1000
-        town.close(*[5] * 20)
-    finally:
-        HOOKS.pop()
-    assert (rolls, held(character)) == ([4, 4], 1005)
 
 
 def test_the_audit_notices_plans_that_have_come_adrift(town):

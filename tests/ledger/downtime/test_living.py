@@ -2,8 +2,9 @@ import pytest
 
 from campaign.actions import Confirm
 from campaign.errors import Invalid, Refused
-from ledger.downtime.forecast import spare_money
-from ledger.downtime.jobs import ProposeJob, end_job, propose_job
+from ledger.downtime.activities.work import end_job
+from ledger.downtime.budget import budget_of
+from ledger.downtime.jobs import ProposeJob, propose_job
 from ledger.downtime.requests import AnswerJob, Verdict, answer_job
 from tests.ledger.downtime.town import TRADE, after, held
 
@@ -121,7 +122,7 @@ def test_a_fee_cannot_eat_into_the_living_cost(town):
 def test_spare_money_is_what_the_living_cost_leaves_of_the_purse(town):
     idle, poor, busy = town.character(100), town.character(29), town.worker(money=100)
     town.plan(busy, "job")
-    assert [spare_money(town.gm, one) for one in (idle, poor, busy)] == [70, 0, 100]
+    assert [budget_of(town.gm, one).free for one in (idle, poor, busy)] == [70, 0, 100]
 
 
 @pytest.mark.parametrize("skills", [TRADE[:4], [*TRADE, "swim"], [*TRADE[:4], "登攀"]])

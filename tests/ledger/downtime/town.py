@@ -6,14 +6,14 @@ from campaign.actions import Confirm
 from campaign.chance import rolling_with
 from ledger.books.balances import character_balances
 from ledger.books.corrections import Adjust, adjust
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.jobs import ProposeJob, propose_job
 from ledger.downtime.plans import plan_activity, read_activity, withdraw
-from ledger.downtime.preview import preview
-from ledger.downtime.reopening import ReopenWeek, reopen_week
 from ledger.downtime.week import Week
 from ledger.outings.models import Outing
 from ledger.sheets.sheet import sheet_of
+from ledger.weeks.closing import CloseWeek, close_week
+from ledger.weeks.preview import preview
+from ledger.weeks.reopening import ReopenWeek, reopen_week
 from tests.factories import CharacterFactory
 
 TRADE = ["climb", "scan", "listen", "search", "hide"]

@@ -182,7 +182,7 @@ def test_no_deposit_is_left_or_taken_back_while_the_party_is_out(gm, someone):
 
 
 def test_the_living_cost_comes_before_a_deposit(someone):
-    with pytest.raises(Refused, match="2999L is left"):
+    with pytest.raises(Refused, match="can spare 2999L"):
         deposit(someone(exempt=False, money=3029))
     assert deposit(someone(exempt=False, money=3030)).amount == 3000
 

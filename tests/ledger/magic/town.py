@@ -6,13 +6,13 @@ from campaign.interfaces.serializers import read_action
 from campaign.services.catalogues import save_record
 from ledger.books.balances import character_balances
 from ledger.books.posting import Holder
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.forecast import outlook, prospects
 from ledger.downtime.plans import plan_activity
-from ledger.downtime.reopening import ReopenWeek, reopen_week
 from ledger.downtime.requests import AnswerRequest, Verdict, answer_request
 from ledger.downtime.week import Week
 from ledger.magic.sheets import EnterMagic, enter_magic, entered_magic
+from ledger.weeks.closing import CloseWeek, close_week
+from ledger.weeks.reopening import ReopenWeek, reopen_week
 from tests.factories import gm_of
 
 

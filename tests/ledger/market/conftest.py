@@ -1,7 +1,7 @@
 import pytest
 
-from ledger.downtime.closing import CloseWeek, close_week
-from ledger.downtime.reopening import ReopenWeek, reopen_week
+from ledger.weeks.closing import CloseWeek, close_week
+from ledger.weeks.reopening import ReopenWeek, reopen_week
 from tests.ledger.lodge.conftest import ann, bo, roy
 
 __all__ = ["ann", "bo", "roy"]

@@ -38,7 +38,7 @@ def test_goods_on_hand_come_at_once_at_their_price(campaign, ann, name):
 def test_ones_own_kit_is_paid_now_and_arrives_as_an_idle_next_week_closes(campaign, ann, close):
     order(ann, "rope", 2)
     close()
-    assert (owns(ann), money(ann)) == ({}, 940)
+    assert (owns(ann), money(ann)) == ({}, 910)  # whoever shops pays the living cost
     assert "after this week" in Browser(ann.player).get(reverse("market", args=[campaign.pk])).text
     close()
     close()
@@ -125,7 +125,7 @@ def test_an_order_is_refunded_once_and_never_by_reversal(gm, campaign, ann, clos
     assert money(ann) == 1030
     close()
     plan.refresh_from_db()
-    assert (owns(ann), plan.status) == ({}, "skipped")
+    assert (owns(ann), plan.status) == ({}, "withdrawn")
 
 
 @pytest.mark.parametrize(("purse", "allowed"), [(29, False), (49, False), (50, True)])

@@ -108,7 +108,7 @@ def test_only_the_last_settlement_reopens_and_never_by_plain_reversal(gm, campai
     party = band(campaign)
     first = settled(gm, party)
     settled(gm, party)
-    with pytest.raises(Refused, match="Only the last"):
+    with pytest.raises(Refused, match="with an adjustment"):
         reopen_settlement(gm, first, UndoOuting())
     with pytest.raises(Refused, match="reopen the settlement"):
         reverse_entry(gm, first.settlement, Reverse(reason="no"))

@@ -1,9 +1,9 @@
 from ledger.downtime.activities.request import AskTheGm
 from ledger.downtime.activities.study import Research
-from ledger.downtime.closing import CloseWeek, close_week
 from ledger.downtime.jobs import ProposeJob, propose_job
 from ledger.downtime.models import Teacher
 from ledger.downtime.plans import plan_activity
+from ledger.weeks.closing import CloseWeek, close_week
 from tests.routes.stated import GM, MEMBER, OWNER, SIGNED_IN
 
 ORDER = -1  # a week cannot close once another module has sent the party out

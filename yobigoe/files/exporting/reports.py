@@ -7,11 +7,11 @@ from campaign.rules.sheets import CHARACTERISTICS, Location
 from campaign.words import label
 from ledger.books.history import ShownEntry
 from ledger.downtime.models import Closing, Stay
-from ledger.downtime.summary import summarize
 from ledger.downtime.view import ShownActivity
 from ledger.lodge.view import show_packs
 from ledger.magic.grimoire import magic_of
 from ledger.sheets.sheet import sheet_of
+from ledger.weeks.summary import summarize
 from yobigoe.files.columns import BALANCES, written
 from yobigoe.files.exporting.documents import Block, Bullets, Document, Grid, Paragraph, section
 from yobigoe.files.exporting.palette import set_chances

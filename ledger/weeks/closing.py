@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from django.db.models import Max
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask
@@ -15,15 +17,17 @@ from ledger.books.models import Account
 from ledger.books.posting import Holder, Posting, gain, post_all
 from ledger.books.units import ACTIVITY_POINTS, WOUND
 from ledger.downtime.causes import HEALING, LAPSE, NEW_WEEK
-from ledger.downtime.enactment import Enactment
-from ledger.downtime.hooks import HOOKS
 from ledger.downtime.models import Closing, Stay
 from ledger.downtime.plans import resume_held_plans
 from ledger.downtime.presence import obstacle, roll_call
 from ledger.downtime.week import Week
+from ledger.magic.activities import resurrection
+from ledger.market import appraisals, magic_market, purchases
+from ledger.market.deals import drop_moot_deals
 from ledger.rows import save_all
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK
 from ledger.sheets.sheet import Sheet
+from ledger.weeks.enactment import Enactment
 
 
 @dataclass(frozen=True)
@@ -40,23 +44,43 @@ def close_week(actor: Member, campaign: Campaign, action: CloseWeek) -> Closing:
     week = Week(actor)
     if why_not := obstacle(week):
         raise Refused(why_not)
-    newest = campaign.entry_set.order_by("-id").values_list("id", flat=True).first() or 0
-    closing = Closing.objects.create(campaign=campaign, week=week.number)
+    newest = campaign.entry_set.aggregate(newest=Max("id", default=0))["newest"]
+    closing = _record_of(week)
+
+    # The old week ends.
     _carry_out_plans(week, closing)
-    for hook in HOOKS:
-        hook.close(week)
+    purchases.deliver(week)
+    drop_moot_deals(campaign)
+    appraisals.answer_appraisals(week)
+    resurrection.raise_those_due(week)
+    resurrection.return_unused_deposits(week)
     week.keep_dice()
+
+    # The new one begins.
     new_week = _turn_the_week(week)
+    magic_market.stock_for(new_week)
+    new_week.keep_dice()
+
+    # Reopening the week reverses everything posted above, and nothing posted below.
     closing.entries.add(*campaign.entry_set.filter(pk__gt=newest).values_list("id", flat=True))
     resume_held_plans(new_week)
-    for hook in HOOKS:
-        hook.finish(closing)
+    campaign.rules.report_week(closing)
     return closing
+
+
+def _record_of(week: Week) -> Closing:
+    """A week that closes again keeps its record, and so the address of its summary."""
+    closed = {"reopened": False, "at": timezone.now()}
+    return Closing.with_reopened.update_or_create(closed, campaign=week.campaign, week=week.number)[
+        0
+    ]
 
 
 def _carry_out_plans(week: Week, closing: Closing) -> None:
     """However large the party, its entries, plans and stays are each written at once."""
-    enacted = [Enactment(week, *called) for called in roll_call(week)]
+    enacted = [
+        Enactment(week, who, plans).run(presence) for who, presence, plans in roll_call(week)
+    ]
     journal = [line for one in enacted for line in one.journal]
     sheets = week.sheets | {one.character.pk: one.resident.sheet for one in enacted}
     journal += [(posting, None) for posting in _healing(week, sheets.values())]
@@ -69,9 +93,9 @@ def _carry_out_plans(week: Week, closing: Closing) -> None:
 
 
 def _healing(week: Week, sheets: Iterable[Sheet]) -> Iterator[Posting]:
-    """Ruling 20. Time passes for the absent too (ruling 130), but not for the dead."""
+    """Ruling 20: each wound heals 1D3. Time passes for the absent too, but not for the dead."""
     for sheet in sheets:
-        who, wounds = sheet.character, WOUND.among(sheet.balances)
+        who, wounds = sheet.character, sheet.damage
         if wounds and who.status != Character.Status.DEAD:
             rolls = {part: D3.throw(week.dice(f"healing:{part}", who))[0] for part in wounds}
             moves = [gain(who, WOUND(part), -min(wounds[part], rolls[part])) for part in wounds]
@@ -79,6 +103,7 @@ def _healing(week: Week, sheets: Iterable[Sheet]) -> Iterator[Posting]:
 
 
 def _turn_the_week(week: Week) -> Week:
+    """Ruling 111: unused activity points lapse, and everyone gets the new week's."""
     actor, campaign = week.actor, week.campaign
     unused = Account.objects.filter(character__in=week.characters, unit=ACTIVITY_POINTS)
     lapsing = [
@@ -90,9 +115,4 @@ def _turn_the_week(week: Week) -> Week:
     campaign.save(update_fields=["week"])
     lapse = [Posting(LAPSE, lapsing, week=week.number)] if lapsing else []
     post_all(actor, [*lapse, Posting(NEW_WEEK, grants)])
-
-    new_week = Week(actor)
-    for hook in HOOKS:
-        hook.open(new_week)
-    new_week.keep_dice()
-    return new_week
+    return Week(actor)

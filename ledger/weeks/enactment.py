@@ -20,16 +20,9 @@ from ledger.rules.week import Work
 class Enactment(Reckoning):
     """Rolls the dice and writes the activities' own rows. The closing posts its `journal`."""
 
-    def __init__(
-        self, week: Week, character: Character, presence: Stay.Presence, plans: list[Plan]
-    ) -> None:
+    def __init__(self, week: Week, character: Character, plans: list[Plan]) -> None:
         super().__init__(week, character, plans)
-        self.presence = presence
         self.journal: list[tuple[Posting, Plan | None]] = []  # with the plan whose effect it is
-        self.run(presence)
-        for line in self.lines:
-            line.plan.status = Plan.Status.SKIPPED if line.refusal else Plan.Status.DONE
-            line.plan.skip = line.skip
 
     def carry_out(self, line: PlanLine, quote: Quote) -> list[Move]:
         self.resident.plan = plan = line.plan
@@ -37,6 +30,7 @@ class Enactment(Reckoning):
         moves = [gain(self.character, MONEY, -quote.fee), *effect.moves]
         details = plan.details | {"fee": quote.fee, "result": dict(effect.result)}
         self.journal.append((Posting(ACTIVITY, moves, details), plan))
+        plan.status = Plan.Status.DONE
         return moves
 
     def adopt(self, draft: Plan, points: int) -> None:
@@ -51,6 +45,7 @@ class Enactment(Reckoning):
     def refuse(self, line: PlanLine, refusal: Rejection) -> None:
         """The books will have moved on when it is read, so the reason is kept in each language."""
         super().refuse(line, refusal)
+        line.plan.status, line.plan.skip = Plan.Status.SKIPPED, line.skip
         if line.skip == Plan.Skip.IMPOSSIBLE:
             for language, _name in settings.LANGUAGES:
                 with translation.override(language):
@@ -70,6 +65,4 @@ class Enactment(Reckoning):
             retainers=self.retainers,
             retainers_paid=self.resident.retainers_paid,
             worked=self.work is Work.JOB,
-            money_before=self.money_before,
-            money_after=self.resident.money,
         )

@@ -11,11 +11,12 @@ from campaign.permissions import gm_only
 from campaign.writes import service
 from ledger.books.corrections import post_reversal
 from ledger.downtime.activity import ACTIVITIES
-from ledger.downtime.hooks import HOOKS
 from ledger.downtime.models import Closing, Plan
 from ledger.downtime.plans import return_points
 from ledger.downtime.presence import has_outing
 from ledger.downtime.week import Week
+from ledger.magic.activities import resurrection
+from ledger.market import appraisals, purchases
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,17 @@ def reopen_week(actor: Member, campaign: Campaign, action: ReopenWeek) -> Campai
         return_points(actor, plan, action.reason)
     for entry in closing.entries.filter(reversal=None).order_by("-id"):
         post_reversal(actor, entry, action.reason)
-    closing.delete()
+    closing.entries.clear()
+    closing.stays.all().delete()
+    closing.reopened = True
+    closing.save(update_fields=["reopened"])
     campaign.week -= 1
     campaign.save(update_fields=["week"])
 
     week = Week(actor)
-    for hook in reversed(HOOKS):
-        hook.reopen(week)
+    resurrection.take_back_risings(week)
+    purchases.take_back_deliveries(week)
+    appraisals.take_back_answers(week)
     closed = [plan for plan in week.plans if plan.status in Plan.CLOSED]
     for plan in sorted(closed, key=lambda plan: plan.effect_id or 0, reverse=True):
         _restore(actor, plan)
