@@ -5,7 +5,7 @@ from campaign.actions import Confirm
 from campaign.interfaces.admin import CatalogueAdmin, ReadOnlyInline, ScopedAdmin
 from campaign.interfaces.admin_batches import batch
 from campaign.interfaces.admin_site import Shelf
-from campaign.models import Campaign, Character, Cult, Member, Skill, Token
+from campaign.models import Campaign, Character, Cult, Device, Member, Skill, Token
 from campaign.pages import members
 from campaign.pages.profiles import EditProfile
 from campaign.rulesets import SHARED
@@ -21,6 +21,7 @@ ScopedAdmin.add_actions(
         "link": members.IssueLink,
         "revoke-link": members.RevokeLink,
         "shut-out": members.ShutOut,
+        "sign-out": members.SignOutDevice,
         "revoke": members.RevokeToken,
         "profile": EditProfile,
     }
@@ -55,6 +56,17 @@ class MemberAdmin(ScopedAdmin):
     list_display = ["name", "role", "campaign"]
     list_filter = ["campaign", "role"]
     search_fields = ["name"]
+
+
+@admin.register(Device)
+class DeviceAdmin(ScopedAdmin):
+    shelf = Shelf.ACCESS
+    rulesets = SHARED
+    campaign_field = "member__campaign"
+    search_fields = ["member__name", "label"]
+    list_display = ["__str__", "signed_in_at"]
+    list_select_related = ["member", "user"]
+    fields = ["member", "signed_in_at"]
 
 
 @admin.register(Token)

@@ -4,7 +4,8 @@ from rest_framework import serializers
 from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
-from campaign.models import Campaign, Cult, Link, Member, Skill, Token
+from campaign.models import Campaign, Cult, Device, Link, Member, Skill, Token
+from campaign.permissions import owner_or_gm
 from campaign.rulesets import SHARED
 from campaign.services import campaigns, members
 
@@ -31,7 +32,13 @@ class TokenSerializer(serializers.ModelSerializer[Token]):
 
     class Meta:
         model = Token
-        fields = ["id", "member", "name", "read_only", "created_at", "token"]
+        fields = ["id", "member", "name", "read_only", "made_by", "created_at", "token"]
+
+
+class DeviceSerializer(serializers.ModelSerializer[Device]):
+    class Meta:
+        model = Device
+        fields = ["id", "member", "name", "is_account", "signed_in_at"]
 
 
 class SkillSerializer(RecordSerializer):
@@ -108,6 +115,20 @@ class RevokeLink(Endpoint):
 
 class ShutOut(Endpoint):
     post = performs(members.shut_out, MemberSerializer)
+
+
+class Devices(Endpoint):
+    rulesets = SHARED
+    subject_type = Member
+
+    @lists(DeviceSerializer, owner_or_gm)
+    def get(self, member: Member) -> QuerySet[Device]:
+        """The browsers and accounts that are signed in as the member."""
+        return member.device_set.select_related("user")
+
+
+class SignOutDevice(Endpoint):
+    post = performs(members.sign_out_device, DeviceSerializer)
 
 
 class RevokeToken(Endpoint):

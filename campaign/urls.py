@@ -18,6 +18,9 @@ pages = [
     path("members/<int:pk>/link/", member_pages.IssueLink.as_view(), name="issue-link"),
     path("members/<int:pk>/revoke-link/", member_pages.RevokeLink.as_view(), name="revoke-link"),
     path("members/<int:pk>/shut-out/", member_pages.ShutOut.as_view(), name="shut-out"),
+    path(
+        "devices/<int:pk>/sign-out/", member_pages.SignOutDevice.as_view(), name="sign-out-device"
+    ),
     path("tokens/<int:pk>/revoke/", member_pages.RevokeToken.as_view(), name="revoke-token"),
     path("characters/<int:pk>/profile/", EditProfile.as_view(), name="edit-profile"),
 ]
@@ -35,6 +38,8 @@ endpoints = [
     path("members/<int:pk>/link/", api.IssueLink.as_view(), name="issue-link"),
     path("members/<int:pk>/revoke-link/", api.RevokeLink.as_view(), name="revoke-link"),
     path("members/<int:pk>/shut-out/", api.ShutOut.as_view(), name="shut-out"),
+    path("members/<int:pk>/devices/", api.Devices.as_view(), name="devices"),
+    path("devices/<int:pk>/sign-out/", api.SignOutDevice.as_view(), name="sign-out-device"),
     path("tokens/<int:pk>/revoke/", api.RevokeToken.as_view(), name="revoke-token"),
     path("campaigns/<int:pk>/skills/", api.Skills.as_view(), name="skills"),
     path("skills/<int:pk>/", api.OneSkill.as_view(), name="skills-detail"),

@@ -71,6 +71,13 @@ class Server:
             self.process.communicate()
             self.process = None
 
+    def shut_down(self) -> None:
+        """As Ctrl-C, or a service manager."""
+        assert self.process
+        self.process.terminate()
+        self.process.communicate()
+        self.process = None
+
     def start_worker(self) -> subprocess.Popen[str]:
         command = [*self.command, "worker"]
         with self.log.open("a") as log:

@@ -10,6 +10,7 @@ from campaign.chance import rolling_with
 from ledger.sheets.services import create_character
 from tests.factories import CampaignFactory, gm_of
 from yobigoe.demo.party import SAMPLE_PARTY
+from yobigoe.tasks import back_up_play
 
 settings.register_profile(
     "seeded",
@@ -40,6 +41,12 @@ def _repeatable():
     # A request leaves its language active in the thread.
     with rolling_with(Random(0)), translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_backups_after_play(monkeypatch):
+    """Nothing outside a test's transaction can copy its rows. The journeys test these backups."""
+    monkeypatch.setattr(back_up_play, "enqueue", lambda asked_at: None)
 
 
 @pytest.fixture

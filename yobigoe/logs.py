@@ -1,5 +1,8 @@
 import logging
 import re
+from typing import Any
+
+from yobigoe.troubles import advice_on
 
 _LINK_SECRET = re.compile(r"(?:(?<=/join/)|(?<=/screen/))[\w-]+")
 
@@ -12,3 +15,6 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         return _LINK_SECRET.sub("…", super().format(record))
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        return advice_on(ei[1]) or super().formatException(ei)

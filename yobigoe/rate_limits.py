@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -16,12 +15,15 @@ from limits.strategies import FixedWindowRateLimiter
 from campaign.models.access import digest_of
 from yobigoe.pages.errors import error_response
 
+ALONE_SECONDS = 10  # how long a process counts by itself once Redis has failed
+
 
 class RateLimitMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
         self.limits = {name: parse_many(text) for name, text in settings.RATE_LIMITS.items()}
         self.own = FixedWindowRateLimiter(MemoryStorage())
+        self.alone_until = 0.0
         self.shared = settings.REDIS_URL and FixedWindowRateLimiter(
             RedisStorage(settings.REDIS_URL, wrap_exceptions=True, **settings.REDIS_TIMEOUTS)
         )
@@ -37,9 +39,11 @@ class RateLimitMiddleware:
         return self.get_response(request)
 
     def _wait(self, limit: RateLimitItem, *bucket: str) -> int:
-        if self.shared:
-            with suppress(StorageError):  # until Redis is back, each process counts alone
+        if self.shared and time.monotonic() >= self.alone_until:
+            try:
                 return _hit(self.shared, limit, *bucket)
+            except StorageError:  # or each request would wait on a Redis that hangs
+                self.alone_until = time.monotonic() + ALONE_SECONDS
         return _hit(self.own, limit, *bucket)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import threading
 from ipaddress import IPv4Address
 from typing import Any
@@ -11,14 +12,22 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db.models import Sum
 
 from campaign.live import STREAM_PATH
+from campaign.models import Campaign
+from yobigoe.backups.folder import back_up
+from yobigoe.backups.standing import record_standing
 from yobigoe.dispatcher import Dispatcher
+from yobigoe.sideline import Sideline
+from yobigoe.spools import Answerer, Spools, answering_with
 from yobigoe.stream import Streams
 
 THREADS = 8
 # Longer than a proxy keeps an idle connection (Caddy: 120), or a POST may meet a closing one.
 KEEP_ALIVE_SECONDS = 130
+
+logger = logging.getLogger(__name__)
 
 
 def lan_addresses() -> list[str]:
@@ -30,11 +39,19 @@ def lan_addresses() -> list[str]:
     return [str(one) for one in addresses if not (one.is_loopback or one.is_link_local)]
 
 
+def django_answerer() -> Answerer:
+    # Django's own ASGI handler serves these synchronous views at half the rate.
+    return answering_with(WSGIMiddleware(get_wsgi_application(), workers=THREADS))  # type: ignore[arg-type]
+
+
+def _writes() -> int:
+    return int(Campaign.objects.aggregate(writes=Sum("revision", default=0))["writes"])
+
+
 class Server(uvicorn.Server):
     def __init__(self) -> None:
         self.streams = Streams()
-        # Django's own ASGI handler serves these synchronous views at half the rate.
-        self.django = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: ignore[arg-type]
+        self.django = Spools(Sideline(django_answerer()))
         config = uvicorn.Config(
             self.route,
             interface="asgi3",
@@ -46,6 +63,7 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=10,
         )
         super().__init__(config)
+        self._writes_before = _writes()
         # Each full collection would otherwise walk all that is loaded, and stall a tap meanwhile.
         gc.collect()
         gc.freeze()
@@ -65,3 +83,16 @@ class Server(uvicorn.Server):
         for task in following:
             task.cancel()
         self.streams.close()
+
+    async def shutdown(self, sockets: Any = None) -> None:
+        await super().shutdown(sockets)
+        await asyncio.to_thread(self._back_up_the_evening)
+
+    def _back_up_the_evening(self) -> None:
+        """A laptop is off by the time of the nightly backup."""
+        try:
+            if _writes() != self._writes_before:
+                back_up("stop")
+            record_standing()
+        except Exception:
+            logger.exception("No backup was made on stopping.")

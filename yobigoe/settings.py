@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
-from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_dir
 
 from yobigoe.data_folder import secret_key
+from yobigoe.static_files import static_url
+from yobigoe.troubles import Trouble
 
 django_stubs_ext.monkeypatch()
 
@@ -26,14 +27,15 @@ SECRET_KEY = secret_key(DATA)
 ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
 if PUBLIC_URL:
     if not re.fullmatch(r"https?://[^/?#@\s]+", PUBLIC_URL):
-        raise ImproperlyConfigured("YOBIGOE_URL must be like https://example.org, with no path.")
+        raise Trouble("YOBIGOE_URL must be like https://example.org, with no path.")
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # HSTS covers this name alone: the names under it may be other people's plain sites.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "yobigoe",
@@ -67,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "yobigoe.sideline.SidelineMiddleware",
 ]
 
 ROOT_URLCONF = "yobigoe.urls"
@@ -100,11 +103,14 @@ else:
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / "yobigoe.sqlite3"}
 if database["ENGINE"] == "django.db.backends.sqlite3":
     # Writers queue instead of failing, and a commit is on disk before it is acknowledged.
+    # On macOS a plain fsync stops at the drive's cache, hence `fullfsync`.
     database["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
     }
+else:
+    database["OPTIONS"] = {"connect_timeout": 5} | database.get("OPTIONS", {})
 DATABASES = {"default": database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -141,7 +147,8 @@ LANGUAGES = [("ja", "日本語"), ("en", "English")]
 LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = env.str("YOBIGOE_TIME_ZONE", "Asia/Tokyo")
 
-STATIC_URL = "/static/"
+STATIC_URL = static_url(PACKAGE.parent)
+WHITENOISE_IMMUTABLE_FILE_TEST = "^/static/"
 WHITENOISE_USE_FINDERS = True
 
 REST_FRAMEWORK = {
@@ -169,7 +176,11 @@ SPECTACULAR_SETTINGS = {
 # Play never waits long for Redis: everything that uses it has a way without.
 REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 0.25, "socket_timeout": 0.25}
 CELERY_BROKER_URL = REDIS_URL or "memory://"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 1}
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    "max_retries": 0,
+    "socket_connect_timeout": 1,
+    "socket_timeout": 3,
+}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

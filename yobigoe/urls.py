@@ -1,7 +1,6 @@
 from csp.constants import SELF, UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.contrib import admin
-from django.contrib.auth import views as auth
 from django.urls import include, path
 from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularSwaggerSplitView
@@ -39,7 +38,7 @@ urlpatterns = [
     *sessions.pages,
     path("", entrance.Campaigns.as_view(), name="campaigns"),
     path("join/<slug:secret>/", entrance.Join.as_view(), name="join"),
-    path("sign-in/", auth.LoginView.as_view(template_name="yobigoe/sign_in.html"), name="sign-in"),
+    path("sign-in/", entrance.SignIn.as_view(), name="sign-in"),
     path("sign-out/", account.SignOut.as_view(), name="sign-out"),
     path("password/", account.ChangePassword.as_view(), name="password"),
     path("language/", set_language, name="language"),

@@ -13,5 +13,6 @@ class BearerAuthentication(TokenAuthentication):
 
     def authenticate_credentials(self, key: str) -> tuple[Member, Token]:
         for token in Token.objects.filter(digest=digest_of(key)).select_related("member__campaign"):
+            token.member.token_id = token.pk
             return token.member, token
         raise AuthenticationFailed(_("This token is unknown or has been revoked."))

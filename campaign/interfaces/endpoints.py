@@ -1,6 +1,7 @@
 """REST endpoints: find the subject, check the permit, honour the key, serialize the reply."""
 
 from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from typing import Any, ClassVar, cast, get_type_hints
 
@@ -141,8 +142,12 @@ def writes(
     status: int = 200,
     credentials: Collection[str] = (),
     stateless: bool = False,
+    prepare: Callable[[Any], AbstractContextManager[object]] = nullcontext,
 ) -> Callable[[Method], Handler]:
-    """A write, run once per idempotency key and under the campaign's lock."""
+    """A write, run once per idempotency key and under the campaign's lock.
+
+    `prepare` gets the endpoint, for any long work that can be done before the lock is taken.
+    """
 
     def decorate(method: Method) -> Handler:
         @extend_schema(
@@ -170,8 +175,8 @@ def writes(
             if stateless and not key:
                 return Response(act(), status)
             content = [request.method, request.path, request.data]
-            answer = once(self.actor, token, key, content, act, credentials)
-            return Response(answer, status)
+            with prepare(self):
+                return Response(once(self.actor, token, key, content, act, credentials), status)
 
         return write
 

@@ -1,6 +1,6 @@
-from campaign.models.access import Link, Receipt, Token
+from campaign.models.access import Link, Receipt, SpentLink, Token
 from campaign.models.background import QueuedTask
-from campaign.models.campaigns import Campaign, InCampaign, Member, User
+from campaign.models.campaigns import Campaign, Device, InCampaign, Member, User
 from campaign.models.catalogues import Cult, Keyed, Record, Skill
 from campaign.models.characters import Character
 
@@ -8,6 +8,7 @@ __all__ = [
     "Campaign",
     "Character",
     "Cult",
+    "Device",
     "InCampaign",
     "Keyed",
     "Link",
@@ -16,6 +17,7 @@ __all__ = [
     "Receipt",
     "Record",
     "Skill",
+    "SpentLink",
     "Token",
     "User",
 ]

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaign.models.campaigns import InCampaign, Member
+from campaign.models.campaigns import InCampaign, Member, User
 
 LINK_LIFE = timedelta(days=7)
 
@@ -41,7 +41,8 @@ def link_expiry() -> datetime:
 class Link(Credential):
     """Works once: it signs in as its member or, with none, creates a GM's account."""
 
-    member = models.OneToOneField(Member, models.CASCADE, null=True)
+    member = models.ForeignKey(Member, models.CASCADE, null=True)
+    issued_by = models.ForeignKey("Token", models.CASCADE, null=True, related_name="+")
     expires_at = models.DateTimeField(default=link_expiry)
 
     def __str__(self) -> str:
@@ -51,9 +52,20 @@ class Link(Credential):
     def path(self) -> str | None:
         return self.secret and reverse("join", args=[self.secret])
 
-    @property
-    def is_live(self) -> bool:
-        return self.expires_at > timezone.now()
+
+class SpentLink(models.Model):
+    """Who used a link, so that their own second press is not turned away."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    cookie = models.CharField(max_length=64)  # also a digest
+    user = models.ForeignKey(User, models.CASCADE)
+    member = models.ForeignKey(Member, models.CASCADE)
+    spent_at = models.DateTimeField(default=timezone.now)
+
+    archived = False
+
+    def __str__(self) -> str:
+        return str(self.member)
 
 
 class Token(InCampaign, Credential):
@@ -62,6 +74,9 @@ class Token(InCampaign, Credential):
     member = models.ForeignKey(Member, models.CASCADE, verbose_name=_("member"))
     name = models.CharField(_("name"), max_length=100)
     read_only = models.BooleanField(_("read only"), default=False)
+    made_by = models.ForeignKey(
+        "self", models.CASCADE, null=True, related_name="+", verbose_name=_("made by")
+    )
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:

@@ -1,6 +1,7 @@
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign.rules.house_rules import HouseRules
@@ -75,9 +76,12 @@ class Member(InCampaign):
     name = models.CharField(_("name"), max_length=100)
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.PLAYER)
     # A link adds a user to this member alone, so no GM can reach a person's other campaigns.
-    users = models.ManyToManyField(User, related_name="members", editable=False)
+    users: "models.ManyToManyField[User, Device]" = models.ManyToManyField(
+        User, through="Device", related_name="members", editable=False
+    )
 
     is_authenticated = True  # DRF asks this of whoever a token stands for
+    token_id: int | None = None  # of the token through which a request acts as this member
 
     class Meta:
         verbose_name = _("member")
@@ -98,3 +102,55 @@ class Member(InCampaign):
     @property
     def owner_id(self) -> int:
         return self.pk
+
+    def shut_out(self) -> None:
+        for ways_in in (self.device_set, self.token_set, self.link_set):
+            ways_in.all().delete()
+
+
+class Device(models.Model):
+    """A browser that a link has signed in as a member, or an account that holds the seat."""
+
+    member = models.ForeignKey(Member, models.CASCADE, verbose_name=_("member"))
+    user = models.ForeignKey(User, models.CASCADE)
+    label = models.CharField(max_length=100, blank=True)
+    signed_in_at = models.DateTimeField(_("signed in"), null=True, default=timezone.now)
+    # Whatever a token lets in ends with it, or a leaked one could outlive its revoking.
+    admitted_by = models.ForeignKey("Token", models.CASCADE, null=True, related_name="+")
+
+    archived = False
+
+    class Meta:
+        verbose_name = _("device")
+        verbose_name_plural = _("devices")
+        db_table = "campaign_member_users"
+        unique_together = [("member", "user")]
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.member}: {self.name}"
+
+    def get_absolute_url(self) -> str:
+        return self.member.get_absolute_url()
+
+    @property
+    def name(self) -> str:
+        if self.is_account:
+            return _("Account: %(name)s") % {"name": self.user.username}
+        return self.label or str(_("A browser"))
+
+    @property
+    def is_account(self) -> bool:
+        return self.user.has_usable_password()
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.member.campaign
+
+    @property
+    def campaign_id(self) -> int:
+        return self.member.campaign_id
+
+    @property
+    def owner_id(self) -> int:
+        return self.member_id

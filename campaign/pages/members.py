@@ -3,12 +3,14 @@
 from typing import Any
 
 import segno
+from django.db.models import Max, Q
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import ActionPage, Page
-from campaign.models import Campaign, Link, Member, Token
+from campaign.models import Campaign, Device, Link, Member, Token
 from campaign.rulesets import SHARED
 from campaign.services import campaigns, members
 
@@ -20,8 +22,11 @@ class Members(Page[Campaign]):
     section = "members"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        rows = self.subject.member_set.select_related("link")
-        return super().get_context_data(members=rows.prefetch_related("character_set", "users"))
+        last_link = Max("link__expires_at", filter=Q(link__expires_at__gt=timezone.now()))
+        rows = self.subject.member_set.annotate(link_until=last_link).order_by("id")
+        return super().get_context_data(
+            members=rows.prefetch_related("character_set", "device_set__user")
+        )
 
 
 class Tokens(Page[Campaign]):
@@ -75,9 +80,10 @@ class IssueLink(LinkPage):
     button = _("Make a link")
 
 
-class IssuePlayerLinks(IssueLink):
-    service = members.issue_player_links  # type: ignore[assignment]
+class IssuePlayerLinks(LinkPage):
+    service = members.issue_player_links
     title = _("QR codes for all players")
+    button = _("Make a link")
 
 
 class RevokeLink(ActionPage[Member]):
@@ -91,6 +97,15 @@ class ShutOut(ActionPage[Member]):
     title = button = _("Sign out everywhere")
     intro = _("This ends their link, their API tokens and every device that is signed in.")
     done = _("Revoked.")
+
+
+class SignOutDevice(ActionPage[Device]):
+    service = members.sign_out_device
+    section = "members"
+    title = _("Sign this device out")
+    intro = _("It will need a new sign-in link to open this campaign again.")
+    button = _("Sign out")
+    done = _("The device is signed out.")
 
 
 class EditMember(ActionPage[Member]):
@@ -114,6 +129,9 @@ class CreateToken(CredentialPage):
 class RevokeToken(ActionPage[Token]):
     service = members.revoke_token
     title = button = _("Revoke the token")
+    intro = _(
+        "Any token or link made with it ends too, as does any device that such a link let in."
+    )
     done = _("Revoked.")
 
 

@@ -58,7 +58,7 @@ def test_a_new_gm_starts_from_an_archive_and_a_bad_file_spares_the_link(campaign
     page = client.post(address, ACCOUNT | upload(archive_of(campaign)), follow=True)
     assert page.context["viewer"] == User.objects.get(username="aoi").members.get()
     assert page.context["campaign"] != campaign
-    assert client.get(address).status_code == 410
+    assert Client().get(address).status_code == 410
 
 
 def test_a_members_link_creates_no_account(gm, client):
@@ -93,7 +93,7 @@ def test_rest_imports_once_for_a_key_and_its_token_opens_the_copy(gm, campaign):
     copy, token = made.json()["campaign"], made.json()["token"]
     again = send(api, upload(archive), **key)
     assert again.json() == {"campaign": copy, "token": None, "link": None}
-    assert send(api, upload(archive + b"x"), **key).status_code == 409
+    assert send(api, upload(archive) | {"name": "Other"}, **key).status_code == 409
     assert Campaign.objects.count() == 2
     address = f"/api/v1/campaigns/{copy}/archive/"
     assert api.get(address).status_code == 404

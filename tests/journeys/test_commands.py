@@ -56,10 +56,13 @@ def test_the_operator_can_let_a_gm_back_in(server):
     assert "GMとして参加" in httpx.get(server.url + path, trust_env=False).text
 
 
-def test_a_static_file_arrives_whole_and_compressed(server):
+def test_a_static_file_arrives_whole_and_compressed_and_may_be_kept_for_good(server):
     server.start()
-    reply = httpx.get(f"{server.url}/static/yobigoe/components.css", trust_env=False)
+    page = httpx.get(f"{server.url}/sign-in/", trust_env=False).text
+    path = re.search(r"/static/\w{12}/yobigoe/components.css", page)[0]
+    reply = httpx.get(server.url + path, trust_env=False)
     assert reply.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in reply.headers["Cache-Control"]
     assert reply.content == (ROOT / "yobigoe/static/yobigoe/components.css").read_bytes()
 
 

@@ -103,7 +103,6 @@ def test_a_full_disk_refuses_writes_and_loses_none(server, demo):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
 
     write_through(server, demo, fill)
-    server.log.unlink()
 
 
 def test_postgresql_may_crash_and_come_back(server, postgres):
@@ -117,8 +116,7 @@ def test_postgresql_may_crash_and_come_back(server, postgres):
         postgres.start()
 
     write_through(server, demo, crash)
-    assert "OperationalError" in server.log.read_text()
-    server.log.unlink()
+    assert "Start PostgreSQL" in server.log.read_text()
 
 
 def test_play_goes_on_while_redis_is_down(server, redis_server):

@@ -1,4 +1,5 @@
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -17,6 +18,7 @@ class Discord(BaseHTTPRequestHandler):
         message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         within_limits = (
             self.path == "/webhooks/123/hook-secret?wait=true"
+            and re.fullmatch(r"DiscordBot \(http\S+, [\d.]+\)", self.headers["User-Agent"])
             and message["allowed_mentions"] == {"parse": []}
             and 0 < len(message["content"].encode("utf-16-le")) // 2 <= 2000
         )
@@ -26,8 +28,11 @@ class Discord(BaseHTTPRequestHandler):
         if status == 200:
             self.server.posts.append(message["content"])
         self.send_response(status)
+        headers, body = self.server.slow_down if status == 429 else ({}, b"{}")
+        for header in headers.items():
+            self.send_header(*header)
         self.end_headers()
-        self.wfile.write(b'{"retry_after": 42.5}' if status == 429 else b"{}")
+        self.wfile.write(body)
 
     def log_message(self, *args):
         pass
@@ -39,6 +44,7 @@ def discord(settings, gm, campaign, monkeypatch):
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Discord) as mock:
         mock.posts, mock.answers = [], []
+        mock.slow_down = {}, b'{"retry_after": 42.5}'
         threading.Thread(target=mock.serve_forever, args=[0.01]).start()
         settings.DISCORD_API = f"http://127.0.0.1:{mock.server_port}"
         connect = {"address": ADDRESS, "language": "en"}

@@ -61,8 +61,12 @@ def test_users_text_stays_text(campaign, discord):
     assert discord.posts == [r"# \@everyone \<\@1\> \|\|x\|\| \[a\](https\://b)"]
 
 
-def test_a_429_is_waited_out_and_later_posts_keep_their_place(campaign, discord):
-    discord.answers = [429]
+@pytest.mark.parametrize(
+    "slow_down",
+    [({}, b'{"retry_after": 42.5}'), ({"Retry-After": "42"}, b"<html>Error 1015</html>")],
+)
+def test_a_429_is_waited_out_and_later_posts_keep_their_place(campaign, discord, slow_down):
+    discord.answers, discord.slow_down = [429], slow_down
     say(campaign, "first")
     say(campaign, "second")
     assert discord.posts == []

@@ -1,5 +1,6 @@
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import IO, Any
 
@@ -17,9 +18,10 @@ from campaign.models import Campaign
 from campaign.permissions import gm_only
 from campaign.rulesets import SHARED
 from yobigoe.api import Founded
-from yobigoe.archive.importing import import_campaign
+from yobigoe.archive.importing import Admit, staged_import
 from yobigoe.archive.transfer import MEDIA_TYPE, UploadForm, download, require_uploadable
 from yobigoe.founding import keys_for
+from yobigoe.sideline import step_aside
 
 _BODY = {
     MultiPartParser.media_type: {
@@ -59,16 +61,17 @@ class Archive(Endpoint):
     @extend_schema(responses={(200, MEDIA_TYPE): OpenApiTypes.BINARY})
     def get(self, request: Request, **kwargs: Any) -> Any:
         """The whole campaign as one file, with the GM's secrets and no credential."""
-        return download(self.subject(gm_only))
+        return download(request, self.subject(gm_only))
 
 
 class ImportCampaign(Endpoint):
     rulesets = SHARED
     parser_classes = [ArchiveParser]
 
-    @writes(gm_only, body=_BODY, reply=Founded, status=201, credentials=["token", "link"])
-    def post(self, campaign: Campaign) -> Founded:
-        """Makes a new campaign of an archive. Only the token and the link in the reply open it."""
+    admit: Admit
+
+    @contextmanager
+    def stage(self) -> Iterator[None]:
         given = self.request.data
         for key in given.keys() - UploadForm.base_fields.keys():
             raise Invalid(_("Unknown field."), key)
@@ -78,5 +81,14 @@ class ImportCampaign(Endpoint):
         form = UploadForm(given, files)
         if not form.is_valid():
             raise ValidationError(form.errors.as_data())
-        gm = import_campaign(form.cleaned_data["file"], name=form.cleaned_data["name"])
+        step_aside(self.request)
+        with staged_import(form.cleaned_data["file"], form.cleaned_data["name"]) as self.admit:
+            yield
+
+    @writes(
+        gm_only, body=_BODY, reply=Founded, status=201, credentials=["token", "link"], prepare=stage
+    )
+    def post(self, campaign: Campaign) -> Founded:
+        """Makes a new campaign of an archive. Only the token and the link in the reply open it."""
+        gm = self.admit(None)
         return Founded(campaign=gm.campaign_id, **asdict(keys_for(gm, "API")))

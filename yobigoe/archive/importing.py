@@ -1,7 +1,8 @@
 """Making a new campaign from an archive: all of it, or none."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import IO
 
 from django.db import OperationalError
@@ -15,23 +16,44 @@ from yobigoe.archive.format import VERSION, Unsound, read_sections, verify, vers
 from yobigoe.archive.loading import load
 from yobigoe.archive.upgrades import upgrade_rows, with_todays_columns
 from yobigoe.founding import require_new_name
+from yobigoe.staging import staged
+
+Admit = Callable[[User | None], Member]
 
 
 def import_campaign(file: IO[bytes], user: User | None = None, name: str = "") -> Member:
     """Returns its first GM, whose seat `user` takes. Nobody else is signed in."""
+    with staged_import(file, name) as admit:
+        return admit(user)
+
+
+@contextmanager
+def staged_import(file: IO[bytes], name: str = "") -> Iterator[Admit]:
+    """Enter it before any transaction: it does the long part, and gives what finishes the job."""
     verify(file)
-    with queued_transaction():
-        campaign = _load(file)
-        gm = campaign.member_set.filter(role=Member.Role.GM).first()
-        if gm is None:
-            raise Unsound(_("It has no GM."))
-        if name:
-            campaign.name = name
-            campaign.save(update_fields=["name"])
-        if user:
-            require_new_name(user, campaign.name)
-            gm.users.add(user)
-        _vet(gm)
+    with staged(partial(_build, file, name)) as bring_in:
+
+        @queued_transaction()
+        def admit(user: User | None) -> Member:
+            gm = bring_in()
+            if user:
+                require_new_name(user, gm.campaign.name)
+                gm.users.add(user)
+            return gm
+
+        yield admit
+
+
+@queued_transaction()
+def _build(file: IO[bytes], name: str) -> Member:
+    campaign = _load(file)
+    gm = campaign.member_set.filter(role=Member.Role.GM).first()
+    if gm is None:
+        raise Unsound(_("It has no GM."))
+    if name:
+        campaign.name = name
+        campaign.save(update_fields=["name"])
+    _vet(gm)
     return gm
 
 

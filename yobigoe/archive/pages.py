@@ -1,11 +1,10 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm, UsernameField
 from django.contrib.auth.mixins import UserPassesTestMixin
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -17,12 +16,13 @@ from campaign.interfaces.pages import Page
 from campaign.models import Campaign, Member, User
 from campaign.permissions import gm_only
 from campaign.rulesets import SHARED
-from campaign.services.admission import live_link, use_up
-from campaign.writes import queued_transaction
-from yobigoe.archive.importing import import_campaign
+from campaign.services.admission import live_link
+from yobigoe.archive.importing import Admit, staged_import
 from yobigoe.archive.transfer import UploadForm, download, require_uploadable
 from yobigoe.files.importing.limits import TooLarge
+from yobigoe.pages.entrance import answer_spent_link, open_account
 from yobigoe.pages.errors import error_response
+from yobigoe.sideline import step_aside
 
 
 class ArchivePage(Page[Campaign]):
@@ -43,7 +43,7 @@ class DownloadArchive(Page[Campaign]):
     rulesets = SHARED
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        return download(self.subject)
+        return download(request, self.subject)
 
 
 # The usual check of the CSRF token would take in the whole body before its size was judged.
@@ -59,16 +59,15 @@ class UploadPage(FormView[UploadForm]):
             return error_response(request, refusal.status, refusal.message)
         return csrf_protect(super().dispatch)(request, *args, **kwargs)
 
-    def bring_in(self, form: UploadForm, user: User) -> Member:
-        return import_campaign(form.cleaned_data["file"], user, form.cleaned_data["name"])
-
-    def accept(self, form: UploadForm) -> Member:
+    def accept(self, form: UploadForm, admit: Admit) -> Member:
         assert isinstance(self.request.user, User)
-        return self.bring_in(form, self.request.user)
+        return admit(self.request.user)
 
     def form_valid(self, form: UploadForm) -> HttpResponse:
+        step_aside(self.request)
         try:
-            gm = self.accept(form)
+            with staged_import(form.cleaned_data["file"], form.cleaned_data["name"]) as admit:
+                gm = self.accept(form, admit)
         except Rejection as rejection:
             form.add_error(rejection.field or None, rejection.message)
             return self.form_invalid(form, rejection.status)
@@ -108,14 +107,9 @@ class SetUpFromArchive(UploadPage):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         link = live_link(kwargs["secret"])
         if link is None or link.member:
-            return render(request, "yobigoe/dead_link.html", status=410)
+            return answer_spent_link(request, kwargs["secret"])
         self.link = link
         return super().dispatch(request, *args, **kwargs)
 
-    def accept(self, form: Any) -> Member:
-        with queued_transaction():
-            use_up(self.link)
-            user = form.save()
-            gm = self.bring_in(form, user)
-        login(self.request, user)
-        return gm
+    def accept(self, form: Any, admit: Admit) -> Member:
+        return open_account(self.request, self.link, form, admit)

@@ -13,6 +13,7 @@ from campaign.models import Campaign
 from yobigoe.archive import limits
 from yobigoe.archive.exporting import export_campaign
 from yobigoe.archive.format import SUFFIX
+from yobigoe.sideline import step_aside_for_history
 
 MEDIA_TYPE = "application/octet-stream"
 
@@ -40,8 +41,9 @@ def require_uploadable(request: HttpRequest) -> None:
     limits.UPLOAD.check(int(length) if str(length).isdecimal() else 0)
 
 
-def download(campaign: Campaign) -> FileResponse:
+def download(request: HttpRequest, campaign: Campaign) -> FileResponse:
     """Written to disk first, so that a slow connection never holds the database."""
+    step_aside_for_history(request, campaign)
     file = TemporaryFile()  # noqa: SIM115  (the response closes it)
     export_campaign(campaign, file)
     file.seek(0)

@@ -41,6 +41,8 @@ def keep_deadline(campaign_id: int) -> None:
             if deadline.will_close and overdue < GRACE and _needs_no_gm(Week(gm)):
                 close_week(gm, campaign, CloseWeek(week=campaign.week))
             schedule(deadline)
+        elif deadline.next_at > deadline.following(timezone.now()):  # set by a clock that ran ahead
+            schedule(deadline)
         elif overdue >= -NOTICE and not deadline.reminded:
             remind(gm)
             deadline.reminded = True

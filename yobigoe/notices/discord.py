@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
+from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from django.conf import settings
@@ -29,6 +30,7 @@ ADDRESS = re.compile(
 LONGEST_POST = 2000
 MOST_FAILURES = 8
 MOST_WAITING = 200
+LONGEST_WAIT_SECONDS = 24 * 60 * 60
 SUPPRESS_EMBEDS = 1 << 2
 
 # Discord has no tables.
@@ -71,9 +73,8 @@ def send(post_id: int) -> None:
         return
     webhook, reply = post.webhook, _execute(post)
     status = reply.status_code if reply else HTTPStatus.SERVICE_UNAVAILABLE
-    if reply and status == HTTPStatus.TOO_MANY_REQUESTS:
-        with suppress(ValueError, KeyError, TypeError):  # only Discord's own 429 says how long
-            raise RetryLater(max(1, reply.json()["retry_after"]))
+    if reply and status == HTTPStatus.TOO_MANY_REQUESTS and (wait := _wait_asked_by(reply)):
+        raise RetryLater(wait)
     if (status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500) and post.failures < MOST_FAILURES:
         Post.objects.filter(pk=post.pk).update(failures=post.failures + 1)
         raise RetryLater(10 * 2**post.failures)
@@ -88,13 +89,23 @@ def send(post_id: int) -> None:
         _send_next(webhook)
 
 
+def _wait_asked_by(reply: "Response") -> float | None:
+    """Discord says how long in the body. The proxy in front of it sends only the header."""
+    for read in (lambda: reply.json()["retry_after"], lambda: reply.headers["Retry-After"]):
+        with suppress(ValueError, KeyError, TypeError):
+            return min(max(1, float(read())), LONGEST_WAIT_SECONDS)
+    return None
+
+
 def _execute(post: Post) -> "Response | None":
     import httpx  # megabytes, which most servers never need
 
     message = {"content": post.content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
     # Without `wait`, Discord drops a message that it cannot save and says nothing.
     address = httpx.URL(settings.DISCORD_API + post.webhook.path).copy_set_param("wait", "true")
+    # Discord may block a client that does not name itself in this form.
+    agent = f"DiscordBot ({settings.PUBLIC_URL or 'http://localhost'}, {version('yobigoe')})"
     try:
-        return httpx.post(address, json=message, timeout=15)
+        return httpx.post(address, json=message, headers={"User-Agent": agent}, timeout=15)
     except httpx.RequestError:
         return None

@@ -15,7 +15,10 @@ class ChangePassword(SuccessMessageMixin[Any], auth.PasswordChangeView):
     extra_context = {"back_url": "/"}
     success_url = reverse_lazy("campaigns")
     title = button = _("Change your password")
-    success_message = _("Changed. Any other browser that used the old password is signed out.")
+    success_message = _(
+        "Changed. Any other browser that used the old password is signed out. "
+        "Devices that a link signed in are listed on the Members page."
+    )
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.user.is_authenticated and not request.user.has_usable_password():

@@ -3,12 +3,19 @@
 import sys
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaign.interfaces.problems import problem
+from yobigoe.troubles import advice_on
+
+BUSY = gettext_lazy("The server is busy with other large files. Try again in a minute.")
+UNAVAILABLE = gettext_lazy(
+    "The database is unavailable or its disk is full. Send this again later."
+)
 
 
 def error_response(request: HttpRequest, status: int, message: str) -> HttpResponse:
@@ -41,11 +48,20 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_response(request, 404, _("There is nothing at this address."))
+    """A campaign that one is not in looks like none at all, so the advice cannot depend on it."""
+    if request.path.startswith("/api/"):
+        return error_response(request, 404, _("There is nothing at this address."))
+    user = request.user
+    if user.is_authenticated and not user.has_usable_password() and not user.members.exists():
+        return render(request, "yobigoe/signed_out.html", status=404)
+    message = _(
+        "There is nothing at this address, or this device is not signed in to its campaign. "
+        "Your GM can give you a sign-in link."
+    )
+    return error_response(request, 404, message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
-        message = _("The database is unavailable or its disk is full. Send this again later.")
-        return error_response(request, 503, message)
+    if advice_on(sys.exception()):
+        return error_response(request, 503, str(UNAVAILABLE))
     return error_response(request, 500, _("Something failed on the server. Its log says what."))

@@ -8,6 +8,7 @@ from campaign.services.campaigns import add_skills_and_cults
 from ledger import audit as ledger
 from ledger import defaults
 from ledger.books.api import OneCampaign
+from ledger.downtime.models import Closing
 from ledger.downtime.plans import withdraw_moot_plans
 from ledger.market.activities import deliver_in_the_growth_phase
 from ledger.market.wares import ware_facts
@@ -20,6 +21,7 @@ from sessions.services.play import take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
 from yobigoe.notices.reports import report_outing, report_week
 from yobigoe.pages.home import Home
+from yobigoe.tasks import back_up_soon
 
 
 def furnish(gm: Member) -> None:
@@ -31,6 +33,12 @@ def furnish(gm: Member) -> None:
 def after_settling(outing: Outing) -> None:
     deliver_in_the_growth_phase(outing)
     report_outing(outing)
+    back_up_soon()
+
+
+def after_closing(closing: Closing) -> None:
+    report_week(closing)
+    back_up_soon()
 
 
 def date(week: int) -> str:
@@ -63,6 +71,6 @@ RULESET = Ruleset(
     after_settling=after_settling,
     before_cancelling=take_last_pictures,
     after_status_change=withdraw_moot_plans,
-    report_week=report_week,
+    report_week=after_closing,
     item_facts=ware_facts,
 )

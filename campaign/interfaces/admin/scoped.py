@@ -18,10 +18,13 @@ from campaign.rulesets import CALL_OF_T, SHARED, Rulesets
 
 
 def own_rows(
-    request: HttpRequest, rows: models.QuerySet[Any], rulesets: Rulesets = SHARED
+    request: HttpRequest,
+    rows: models.QuerySet[Any],
+    rulesets: Rulesets = SHARED,
+    campaign_field: str = "campaign",
 ) -> models.QuerySet[Any]:
     # Plain ids, so that a list is read in an index's order and stops at its page.
-    field = "pk" if rows.model is Campaign else "campaign"
+    field = "pk" if rows.model is Campaign else campaign_field
     return rows.filter(**{f"{field}__in": list(gm_seats(request, rulesets))})
 
 
@@ -57,6 +60,7 @@ class ScopedAdmin(admin.ModelAdmin[Any]):
 
     change_form_template = "admin/scoped_form.html"
     rulesets: Rulesets = CALL_OF_T
+    campaign_field = "campaign"
     shelf = Shelf.PARTY
     list_per_page = 20
     show_full_result_count = False
@@ -70,7 +74,7 @@ class ScopedAdmin(admin.ModelAdmin[Any]):
             cls._action_pages.setdefault(page.subject_type, {})[name] = page
 
     def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
-        return own_rows(request, super().get_queryset(request), self.rulesets)
+        return own_rows(request, super().get_queryset(request), self.rulesets, self.campaign_field)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return bool(gm_seats(request, self.rulesets))

@@ -1,5 +1,6 @@
 from campaign.services.members import NewToken, create_token
 from ledger.books.corrections import Adjust, adjust
+from tests.factories import UserFactory
 from tests.routes.stated import ANYONE, GM, MEMBER, OWNER, SIGNED_IN
 
 RULES = {
@@ -22,6 +23,7 @@ RULES = {
     "issue-link": OWNER,
     "revoke-link": OWNER,
     "shut-out": GM,
+    "sign-out-device": OWNER,
     "revoke-token": OWNER,
     "edit-profile": GM,
     "history": MEMBER,
@@ -44,6 +46,8 @@ RULES = {
     "api:issue-link": OWNER,
     "api:revoke-link": OWNER,
     "api:shut-out": GM,
+    "api:devices": OWNER,
+    "api:sign-out-device": OWNER,
     "api:revoke-token": OWNER,
     "api:skills": {"GET": MEMBER, "POST": GM},
     "api:skills-detail": {"GET": MEMBER, "PATCH": GM},
@@ -78,6 +82,7 @@ def add_shared_rows(world, unit):
         player,
         world.character,
         adjust(world.gm, campaign, gift),
+        player.device_set.create(user=UserFactory()),
         create_token(player, campaign, NewToken(name="bot")),
     )
     world.arguments |= {"unit": unit, "secret": "unknown"}

@@ -1,12 +1,12 @@
 """What can be exported, and as what. Pages, the admin and REST are all made from this list."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from django.db import models
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language, override
 from django.utils.translation import gettext_lazy as _
@@ -24,6 +24,7 @@ from yobigoe.files.exporting import pieces, reports, spreadsheets
 from yobigoe.files.exporting.documents import Document
 from yobigoe.files.exporting.expeditions import expedition_report
 from yobigoe.files.exporting.markup import ATWIKI, MARKDOWN
+from yobigoe.sideline import step_aside_for_history
 
 
 @dataclass(frozen=True)
@@ -47,16 +48,19 @@ class Export:
     formats: Iterable[Format]
     file_name: Callable[[Any], str] = str
     filter_type: type | None = None
+    is_history: bool = False  # and so may take long
     rulesets: Rulesets = CALL_OF_T
 
     def route(self, form: Format) -> str:
         return f"export-{self.key}-{form.key}"
 
     def download(
-        self, form: Format, subject: Any, viewer: Member, query: Mapping[str, str]
+        self, form: Format, subject: Any, viewer: Member, request: HttpRequest
     ) -> HttpResponseBase:
-        given = {key: value for key, value in query.items() if value}
+        given = {key: value for key, value in request.GET.items() if value}
         filters: list[object] = [read_action(self.filter_type, given)] if self.filter_type else []
+        if self.is_history:
+            step_aside_for_history(request, viewer.campaign)
         content = form.write(subject, viewer, *filters)
         name = re.sub(r"[\x00-\x1f\x7f/\\]", "_", self.file_name(subject))
         headers = {
@@ -170,6 +174,7 @@ EXPORTS = [
         _spreadsheets(spreadsheets.history_rows),
         file_name=lambda campaign: f"{campaign} {_('History')}",
         filter_type=HistoryFilter,
+        is_history=True,
         rulesets=SHARED,
     ),
 ]

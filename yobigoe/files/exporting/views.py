@@ -45,7 +45,7 @@ def download_page(export: Export, form: Format) -> Any:
 
         def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             try:
-                return export.download(form, self.subject, self.actor, request.GET.dict())
+                return export.download(form, self.subject, self.actor, request)
             except ValidationError as error:
                 raise BadRequest from error
 
@@ -70,6 +70,6 @@ def download_endpoint(export: Export, form: Format) -> Any:
         )
         def get(self, request: Request, **kwargs: Any) -> Any:
             subject = self.subject(any_member)
-            return export.download(form, subject, self.actor, request.query_params.dict())
+            return export.download(form, subject, self.actor, request)
 
     return Download.as_view()

@@ -1,14 +1,14 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 
-from yobigoe.backups import back_up
+from yobigoe.backups.folder import back_up
+from yobigoe.backups.standing import record_standing
 
 
 class Command(BaseCommand):
-    help = "Copies the SQLite database into the data folder's backups, and prints the copy's path."
+    help = "Copies the database into the data folder's backups, and prints the copy's path."
 
     def handle(self, **options: Any) -> None:
-        if (backup := back_up("manual")) is None:
-            raise CommandError("Back up PostgreSQL with pg_dump.")
-        self.stdout.write(str(backup))
+        self.stdout.write(str(back_up("manual")))
+        record_standing()

@@ -1,9 +1,11 @@
+from functools import partial
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
 from campaign.rulesets import RULESETS, RulesetName
 from yobigoe.management.welcoming import WelcomingCommand
+from yobigoe.staging import staged
 
 MOST_WEEKS = 1000
 
@@ -21,5 +23,6 @@ class Command(WelcomingCommand):
     def handle(self, weeks: int, seed: int | None, ruleset: str, **options: Any) -> None:
         if not 0 <= weeks <= MOST_WEEKS:
             raise CommandError(f"--weeks takes a number from 0 to {MOST_WEEKS}.")
-        gm = RULESETS[ruleset].play_sample(weeks, seed)
+        with staged(partial(RULESETS[ruleset].play_sample, weeks, seed)) as bring_in:
+            gm = bring_in()
         self.welcome(gm, "Sample campaign", options)

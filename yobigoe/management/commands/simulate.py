@@ -19,11 +19,11 @@ from sessions.forecasts.set_ups import departures
 from sessions.rules.engine.records import plain
 from sessions.rules.forecast.odds import MEANS, RATES, findings_of
 from sessions.rules.forecast.simulation import Plan, Run, play_batch
+from yobigoe.cli import INTERRUPTED
 from yobigoe.management.base import MigratingCommand
 
 MOST_RUNS = 200_000
 BAR = 30
-INTERRUPTED = 130
 
 
 class Command(MigratingCommand):
