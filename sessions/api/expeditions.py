@@ -14,7 +14,7 @@ from ledger.rules.outings import CharacterId
 from sessions.api.schema import ExpeditionSerializer, any_action
 from sessions.models import Beast, Expedition, Note, ScreenLink, Step
 from sessions.services.notes import delete_note, edit_note, notes_seen_by, write_note
-from sessions.services.play import play, start_expedition
+from sessions.services.play import read_command, start_expedition
 from sessions.services.screens import issue_screen_link, revoke_screen_link
 from sessions.store.position import Position
 from sessions.view.expedition import ShownExpedition, ShownSeat, show_expedition
@@ -121,7 +121,8 @@ class Actions(Endpoint):
         `undo` takes back the last step. The GM may also send `autopilot`, `restart_cycle` and
         `cancel`.
         """
-        return play(self.actor, expedition, self.request.data)
+        command, action = read_command(self.request.data)
+        return command.perform(self.actor, expedition, action)
 
 
 class Log(Endpoint):

@@ -88,12 +88,17 @@ COMMANDS: dict[str, Service[Expedition, Any, Position]] = {
 }
 
 
-def play(actor: Member, expedition: Expedition, data: Mapping[str, Any]) -> Position:
-    """An offer's action, or one of the `COMMANDS`."""
+def read_command(data: Mapping[str, Any]) -> tuple[Service[Expedition, Any, Position], Any]:
+    """The service that is asked for, and its action: one of the `COMMANDS`, or else an offer's."""
     if command := COMMANDS.get(str(data.get("type"))):
         given = {name: value for name, value in data.items() if name != "type"}
-        return command(actor, expedition, read_action(command.action_type, given))
-    return act(actor, expedition, data)
+        return command, read_action(command.action_type, given)
+    return act, data
+
+
+def play(actor: Member, expedition: Expedition, data: Mapping[str, Any]) -> Position:
+    command, action = read_command(data)
+    return command(actor, expedition, action)
 
 
 def take_step(actor: Member, position: Position, action: Action) -> Position:

@@ -66,9 +66,10 @@ def _open_cycle(expedition: int) -> QuerySet[Step]:
     return steps.filter(number__gte=Subquery(opening)).defer(*_TOLD).order_by("number")
 
 
-def _undone(expedition: int, before: str) -> QuerySet[Step]:
-    undone = Step.objects.filter(expedition=expedition, before=before, undone_by__isnull=False)
-    return undone.select_related("undone_by").order_by("-number")
+def _undone(expedition: int, before: str) -> list[Step]:
+    # There is seldom any, and a prefetch then costs nothing, where a join is slow to compile.
+    tried = Step.objects.filter(expedition=expedition, before=before).prefetch_related("undone_by")
+    return [step for step in tried.order_by("-number") if hasattr(step, "undone_by")]
 
 
 def digest_at(expedition: Expedition) -> str:
