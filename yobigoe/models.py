@@ -1,3 +1,4 @@
+from yobigoe.files.importing.models import KeptMapping, LastImport
 from yobigoe.notices.models import Deadline, Post, Webhook
 
-__all__ = ["Deadline", "Post", "Webhook"]
+__all__ = ["Deadline", "KeptMapping", "LastImport", "Post", "Webhook"]

@@ -1,6 +1,7 @@
 """The sample party as a table, and ways to save, send and compare it."""
 
 import csv
+import json
 from dataclasses import asdict
 from io import BytesIO, StringIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -40,6 +41,29 @@ def as_workbook(*sheets, adjust=lambda sheet: None):
     return file.getvalue()
 
 
+def drawn(adjust=lambda sheet: None, **tabs):
+    """A workbook from pictures: commas part the cells, < merges leftwards and ^ upwards."""
+    workbook, file = Workbook(), BytesIO()
+    workbook.remove(workbook.active)
+    for title, picture in tabs.items():
+        sheet = workbook.create_sheet(title)
+        rows = [line.strip().split(",") for line in picture.strip("\n").splitlines()]
+        texts = {(r, c): x for r, row in enumerate(rows, 1) for c, x in enumerate(row, 1)}
+        for (row, column), text in texts.items():
+            if text not in ("", "<", "^"):
+                sheet.cell(row, column, int(text) if text.isdecimal() else text)
+                bottom, right = row, column
+                while texts.get((bottom + 1, column)) == "^":
+                    bottom += 1
+                while texts.get((row, right + 1)) == "<":
+                    right += 1
+                if (bottom, right) != (row, column):
+                    sheet.merge_cells(None, row, column, bottom, right)
+    adjust(workbook.worksheets[0])
+    workbook.save(file)
+    return file.getvalue()
+
+
 def as_zip(method=ZIP_DEFLATED, /, **members):
     file = BytesIO()
     with ZipFile(file, "w", method) as archive:
@@ -52,10 +76,10 @@ def upload(content, name="party.csv"):
     return SimpleUploadedFile(name, content.encode() if isinstance(content, str) else content)
 
 
-def send(campaign, content, name="party.csv", key=None, language="en"):
+def send(campaign, content, name="party.csv", key=None, language="en", mapping=None):
     return Api(gm_of(campaign)).post(
         f"campaigns/{campaign.pk}/characters/import/",
-        {"file": upload(content, name)},
+        {"file": upload(content, name)} | ({"mapping": json.dumps(mapping)} if mapping else {}),
         key,
         content_type=MULTIPART_CONTENT,
         HTTP_ACCEPT_LANGUAGE=language,

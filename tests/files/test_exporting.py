@@ -58,7 +58,8 @@ def test_export_then_import_is_the_identity(gm, campaign, awkward, form, languag
     CharacterFactory(campaign=campaign, suit="H", cult="humakt", money=1320, call=12, requiem=140)
     before, entries, fresh = sheets_in(campaign), campaign.entry_set.count(), CampaignFactory()
     for file in files_of(gm, form, language):
-        assert send(campaign, file).json()["updated"] == []
+        reply = send(campaign, file).json()
+        assert reply.get("updated") == [], reply
         assert send(fresh, file).status_code == 200
     assert sheets_in(fresh) == sheets_in(campaign) == before
     assert campaign.entry_set.count() == entries

@@ -10,7 +10,7 @@ from ledger.sheets.services import CORRECTION
 from tests.clients import Api, Browser, soup
 from tests.files.kit import TABLE, as_zip, fetch, send, sheets_in, upload
 from tests.outside import reference
-from yobigoe.files.importing.reading import read_file, read_pasted
+from yobigoe.files.importing.sources.formats import read_file, read_pasted
 
 SCORES = {"STR": 11, "CON": 12, "SIZ": 13, "INT": 14, "POW": 15, "DEX": 16, "APP": 17}
 
@@ -56,14 +56,15 @@ def test_a_player_called_nan_keeps_her_character(campaign):
         ["Name，ﾌﾟﾚｲﾔｰ", "ああ，173", "魑魅魍魎，160", "ﾛｲ，22"],
     ],
 )
-def test_even_a_very_short_file_is_decoded_rightly(campaign, rows, encoding):
+def test_even_a_very_short_file_is_decoded_rightly(rows, encoding):
     for text in ("\r\n".join(rows), "\r\n".join([*rows, ""]), "\n".join([*rows, ""])):
-        assert read_file(text.encode(encoding), campaign) == read_pasted(text, campaign)
+        assert read_file(text.encode(encoding), bool) == read_pasted(text, bool)
 
 
 @pytest.mark.parametrize(
     "text",
     [
+        "名前,所持金,死祭り\nロイ,240,100",
         "名前,所持金,死祭り\nロイ,240, 100",
         "名前,所持金,死祭り\nロイ,240L,100",
         '名前,所持金,死祭り\n"ロイ","240","100"',
@@ -100,19 +101,10 @@ def test_the_lead_can_change_hands_in_one_file(campaign):
     assert [one["leader"] for one in reply["results"]] == [True, False]
 
 
-def test_unknown_numbers_become_a_skill_and_unknown_words_are_reported(campaign):
-    send(campaign, TABLE)
-    reply = send(campaign, "名前,槍攻撃,好物,カルト\nロイ,55%,鰻,ヴィンガ\nエスラ,,,\n").json()
-    assert (reply["new_skills"], reply["new_cults"]) == (["槍攻撃"], ["ヴィンガ"])
-    assert "好物" in reply["ignored"]
-    assert reply["results"][0]["skills"]["槍攻撃"] == 55
-    assert campaign.skill_set.get(name="槍攻撃").category == "attack"
-
-
 def test_skills_with_awkward_names_come_back_from_an_export(gm, campaign):
     send(campaign, TABLE)
     reply = send(
-        campaign, "名前,STR,技能：年齢,技能:技能：釣り,操船(葦舟)\nロイ,11,10,20,30\n"
+        campaign, "名前,STR,技能：年齢,技能:技能：釣り,技能:操船(葦舟)\nロイ,11,10,20,30\n"
     ).json()
     assert reply["new_skills"] == ["年齢", "技能：釣り", "操船(葦舟)"]
     again = send(campaign, fetch(gm, f"campaigns/{campaign.pk}/characters/export/csv/")).json()
@@ -171,11 +163,11 @@ def test_xml_entities_are_refused(campaign):
 def test_a_room_from_another_game_is_told_what_it_lacks(campaign):
     response = send(campaign, reference("formats/udonarium_sample-character.zip").read_bytes())
     assert response.status_code == 400
-    assert "Piece “モンスターA”: This lacks CON, SIZ, INT, DEX, APP." in response.json()["detail"]
+    assert "Piece “モンスターA”: モンスターA lacks CON, SIZ, APP." in response.json()["detail"]
 
 
 def confirmation(preview):
-    boxes = soup(preview).select("form:has([name=reading]) input")
+    boxes = soup(preview).select("form:has([name=reading]) input[type=hidden]")
     return {box["name"]: box["value"] for box in boxes}
 
 
@@ -206,13 +198,25 @@ def test_a_stale_preview_is_shown_again_and_not_imported(gm, campaign):
     adjust(gm, campaign, Adjust(character=roy, unit="money", amount=5, reason="gift"))
     again = browser.post(address, confirmation(preview))
     assert (again.status_code, sheets_in(campaign)["ロイ"]["balances"]["money"]) == (409, 245)
-    assert browser.post(address, confirmation(again)).status_code == 302
+    asked = browser.post(
+        address, confirmation(again) | {"conflicts:ロイ/money": "file", "correct": ""}
+    )
+    assert browser.post(address, confirmation(asked)).status_code == 302
+    assert sheets_in(campaign)["ロイ"]["balances"]["money"] == 300
 
 
-def test_a_fault_on_the_page_keeps_the_pasted_text(gm, campaign):
-    text = TABLE.replace("240", "many")
+def test_a_fault_is_marked_in_the_grid_and_nothing_can_be_imported(gm, campaign):
+    address = reverse("import-characters", args=[campaign.pk])
+    page = soup(Browser(gm).post(address, {"text": TABLE.replace("240", "many")}))
+    assert "Row 2, column N" in page.select_one("[role=alert]").text
+    assert [cell.text for cell in page.select("td.as-fault")] == ["many"]
+    assert not page.select(".confirm .primary")
+
+
+def test_text_that_cannot_be_read_stays_in_the_form(gm, campaign):
+    text = TABLE.replace("P2", '"P2')
     page = Browser(gm).post(reverse("import-characters", args=[campaign.pk]), {"text": text})
-    assert "Row 2, column N" in soup(page).select_one("[role=alert]").text
+    assert "Row 3" in soup(page).select_one("[role=alert]").text
     assert soup(page).select_one("textarea").text.strip() == text.strip()
 
 

@@ -1,20 +1,19 @@
 """What a character's facts are called in a file, and how each is read and written."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from campaign.models import Character, Skill
 from campaign.rules.sheets import CHARACTERISTICS, SocialClass, SuitType
 from campaign.rules.skill_sets import SkillSet
+from campaign.rules.skills import STANDARD_SKILLS
 from campaign.services.profiles import profile_of
 from ledger.books import units
 from ledger.sheets.sheet import Sheet
 from yobigoe.files.values import (
     Words,
-    as_number,
-    gist,
     read_label,
     read_name,
     read_number,
@@ -22,29 +21,31 @@ from yobigoe.files.values import (
 )
 
 BALANCES = (units.MONEY, units.CALL, units.REQUIEM)
-SKILL_PREFIX = "技能:"  # marks a skill whose name would mean something else
+SKILL_PREFIX = "技能:"  # marks a skill, whatever else its name might mean
+_STANDARD_NAMES = {name for one in STANDARD_SKILLS for name in (one.name, one.english_name)}
 _PREFIXED = re.compile("^技能[:：]")
-_REMARKED = re.compile(r"(?P<name>[^(（]+)[(（](?P<remark>[^()（）]+)[)）]")
 
 HEADINGS = Words(
     name="名前, Name, 氏名, 名称, キャラクター, キャラクター名, キャラ名, PC, PC名, Character,"
-    " Character name",
-    player="プレイヤー, Player, プレイヤー名, プレーヤー, プレーヤー名, PL, PL名, Player name",
+    " Character name, なまえ, キャラ, 探索者名, 冒険者名, PC name",
+    player="プレイヤー, Player, プレイヤー名, プレーヤー, プレーヤー名, PL, PL名, Player name,"
+    " 担当, 担当PL, 担当者, 中の人",
     leader="役割, Role, 役職, 隊長, Leader",
     suit="スート, Suit, スートタイプ, スーツ, Suit type",
     classes="階層, Class, 社会階層, 身分, Classes, Social class, Social classes",
-    cult="カルト, Cult, 信仰",
-    rank="位階, Cult rank, カルト位階, Rank",
+    cult="カルト, Cult, 信仰, 所属カルト, カルト名, 教団, 信仰神, 神",
+    rank="位階, Cult rank, カルト位階, Rank, カルト内地位, カルトランク",
     exempt="生活費免除, Exempt, Exempt from living costs",
     allied_spirit="同盟精霊, Allied spirit",
     STR="STR, STR, 筋力, Strength",
-    CON="CON, CON, 体力, 頑健, Constitution",
-    SIZ="SIZ, SIZ, 体格, Size",
-    INT="INT, INT, 知性, Intelligence",
+    CON="CON, CON, 体力, 頑健, 頑健さ, Constitution",
+    SIZ="SIZ, SIZ, 体格, サイズ, Size",
+    INT="INT, INT, 知性, 知力, Intelligence",
     POW="POW, POW, 精神力, Power",
-    DEX="DEX, DEX, 敏捷性, Dexterity",
-    APP="APP, APP, 外見, 容姿, Appearance",
-    money="所持金, Money, お金, 現金, ルナー, 所持金(L), 所持金(ルナー), Money (L), Cash, Lunars",
+    DEX="DEX, DEX, 敏捷性, 敏捷, Dexterity",
+    APP="APP, APP, 外見, 容姿, 容貌, 魅力, Appearance",
+    money="所持金, Money, お金, 現金, ルナー, 所持金(L), 所持金(ルナー), Money (L), Cash, Lunars,"
+    " 財布, 手持ち, 残金, 所持ルナー, 所持金額, Purse",
     call="呼び声, Call, 呼声, よびごえ",
     requiem="死祭り, Requiem, 死祭",
     notes="メモ, Notes, 備考, 説明, Note, Memo",
@@ -57,15 +58,6 @@ SKILL_SETS = Words(
         SkillSet.SCAVENGING: "目星, Scavenging",
     }
 )
-# Numbers that sheets carry, which are derived or are not kept, and so must not become skills.
-_NO_SKILLS = Words(
-    none="HP, MP, FP, SR, DEX SR, SIZ SR, ENC, 耐久力, 疲労, 長期疲労, 移動力, ダメージ修正, DB,"
-    " マジックポイント, 活動ポイント, 年齢, 身長, 体重, 番号, 合計, No, ID, #, Index, Hit points,"
-    " Magic points, Fatigue, Fatigue points, Move, Damage, Activity points, Age, Height, Weight,"
-    " Total, 頭, 胸, 腹, 右腕, 左腕, 右脚, 左脚, Head, Chest, Abdomen, Right arm, Left arm,"
-    " Right leg, Left leg"
-)
-
 _YES, _NO = "Y, True, 1, ○, ◯, 〇, ✓, あり, 有", "N, False, 0, ×, 無"
 _FLAGS = Words({True: f"はい, Yes, {_YES}", False: f"いいえ, No, {_NO}"}, nothing=False)
 _ROLES = Words(
@@ -95,11 +87,13 @@ _CLASSES = Words(
     },
     nothing=SocialClass.COMMONER,
 )
-_RANKS = Words(
+RANKS = Words(
     {
-        Character.Rank.INITIATE: "入信者, Initiate",
+        Character.Rank.INITIATE: "入信者, Initiate, 入信",
         Character.Rank.ACOLYTE: "侍祭, Acolyte",
-        Character.Rank.PRIEST: "司祭, Priest, ロード, Lord, Priest or lord",
+        Character.Rank.PRIEST: (
+            "司祭, Priest, ロード, Lord, Priest or lord, 女祭, ルーンロード, ルーン王, Rune lord"
+        ),
     },
     nothing=Character.Rank.INITIATE,
 )
@@ -119,7 +113,7 @@ COLUMNS = {
     "suit": Column(_SUITS.read, _SUITS.write),
     "classes": Column(_CLASSES.read_all, _CLASSES.write_all),
     "cult": Column(read_label),
-    "rank": Column(_RANKS.read, _RANKS.write),
+    "rank": Column(RANKS.read, RANKS.write),
     "exempt": Column(_FLAGS.read, _FLAGS.write),
     "allied_spirit": Column(_FLAGS.read, _FLAGS.write),
     **dict.fromkeys([*CHARACTERISTICS, *BALANCES], NUMBER),
@@ -128,47 +122,14 @@ COLUMNS = {
 }
 
 
-def is_no_skill(heading: str) -> bool:
-    return bool(_NO_SKILLS.get(heading) or SKILL_SETS.get(heading))
-
-
 def unprefixed(heading: str) -> str:
     return _PREFIXED.sub("", heading)
 
 
 def skill_heading(skill: Skill) -> str:
+    """The prefix lets another campaign add a skill that it lacks."""
     name = str(skill)
-    mistakable = HEADINGS.get(name) or is_no_skill(name) or unprefixed(name) != name
-    return SKILL_PREFIX + name if mistakable else name
-
-
-class Headings:
-    """Finds what a heading stands for in one campaign: a key of `COLUMNS`, or a skill's unit."""
-
-    def __init__(self, skills: Iterable[Skill]) -> None:
-        self._units: dict[str, str] = {}
-        for skill in skills:
-            self.add(skill)
-
-    def add(self, skill: Skill) -> None:
-        for name in skill.spellings:
-            self._units.setdefault(gist(name), units.SKILL(skill.key))
-        self._units |= dict.fromkeys((skill.name, str(skill)), units.SKILL(skill.key))
-
-    def key(self, heading: str) -> str | None:
-        """A remark in brackets may give a unit, a base chance or another name: STR(筋力)."""
-        if (key := self._key(heading)) or not (parts := _REMARKED.fullmatch(heading)):
-            return key
-        key, remark = self._key(parts["name"]), parts["remark"]
-        is_figure = as_number(f"0{remark}") is not None
-        return key if is_figure or self._key(remark) == key else None
-
-    def _key(self, heading: str) -> str | None:
-        name = unprefixed(heading)
-        column: str | None = HEADINGS.get(name)
-        if name == heading and (column or is_no_skill(name)):
-            return column
-        return self._units.get(name) or self._units.get(gist(name))
+    return name if name in _STANDARD_NAMES else SKILL_PREFIX + name
 
 
 def values_of(sheet: Sheet) -> dict[str, Any]:

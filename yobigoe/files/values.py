@@ -14,17 +14,21 @@ from campaign.errors import Invalid
 from campaign.rules.skills import spelling
 
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+# Not the joiner U+200D, which holds an emoji together.
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200c\u200e\u200f\u202a-\u202e"
+    "\u2060-\u2069\u3164\ufeff\uffa0]|(?<![^\\w\\s])\u200d"
+)
+_LINK = re.compile(r"\[\[([^\[\]>]+)(?:>[^\[\]]*)?\]\]|\[([^\[\]]+)\]\([^()\s]*\)")
+_REMARKED = re.compile(r"(?P<name>[^(（]+?) ?[(（](?P<remark>[^()（）]+)[)）]")
 _ODD_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ｡-ﾟ\xa0]+")
 _NOTHING = re.compile(r"[-‐–—―−ー]+|なし|無し|none|null|nan|n/?a")
 _ALSO_NAMES = ("Nan", "Na")  # and not NaN or NA
 _NUMBER = re.compile(
     r"(?P<whole>-?(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:[,'’][0-9]{3}){1,3})"
     r"|[1-9](?:\.[0-9]{1,9})?e\+?0?[0-9])(?:[.,]00?)?"
-    r"(?:%|l|ルナー|lunars?|点|pts?|ポイント)?"
+    r"(?:%|l|ルナー|ルナ|lunars?|個|本|回|点|pts?|ポイント)?"
 )
-# Two neighbouring cells of a CSV that may be one number, such as 1,320.
-THOUSANDS = re.compile(r"(?!0)\d{1,3}[,，、]\d{3}(?![\d%％])")
 
 
 @lru_cache(maxsize=4096)
@@ -43,9 +47,9 @@ def read_text(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    """One line, whose letters, digits and kana take their usual width. All else stays as typed."""
+    """One line, whose letters, digits and kana take their usual width; a link is its text."""
     usual = _ODD_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
-    one_line = re.sub(r"[\t\r\n]+", " ", _INVISIBLE.sub("", usual))
+    one_line = re.sub(r"[\t\r\n]+", " ", _INVISIBLE.sub("", _LINK.sub(r"\1\2", usual)))
     return unicodedata.normalize("NFC", one_line).strip()
 
 
@@ -53,6 +57,13 @@ def read_label(text: str) -> str:
     return "" if means_nothing(text) and text not in _ALSO_NAMES else read_name(text)
 
 
+def split_remark(text: str) -> tuple[str, str]:
+    """STR(筋力) is STR, with the remark 筋力."""
+    parts = _REMARKED.fullmatch(text)
+    return (parts["name"], parts["remark"]) if parts else (text, "")
+
+
+@lru_cache(maxsize=4096)
 def as_number(text: str) -> int | None:
     found = _NUMBER.fullmatch(spelling(read_name(text)).replace("−", "-").removeprefix("'"))
     # Spaces may group thousands, but "4 5" is two numbers.
@@ -85,6 +96,10 @@ class Words:
             for value, listed in (names or keyed).items()
         }
         self._values = {gist(n): value for value, ns in self._names.items() for n in ns if n}
+
+    @property
+    def keys(self) -> list[Any]:
+        return list(self._names)
 
     def get(self, text: str) -> Any:
         return self._values.get(gist(text))

@@ -15,12 +15,10 @@ from django.utils.translation import gettext as _
 from campaign.models import Campaign, Member
 from ledger.books.history import show_all
 from ledger.books.search import HistoryFilter, entries_of
-from ledger.books.units import CALL, MONEY
 from ledger.sheets.sheet import sheets_of
 from yobigoe.files.columns import COLUMNS, HEADINGS, skill_heading, written
 from yobigoe.files.exporting.pieces import NOT_XML
 from yobigoe.files.formulas import guard
-from yobigoe.files.values import THOUSANDS
 
 Row = Sequence[str | int | datetime | None]
 _BATCH = 500
@@ -33,10 +31,7 @@ def party_rows(campaign: Campaign, viewer: Member) -> Iterator[Row]:
     active = campaign.character_set.active()
     for sheet in sheets_of(active.select_related("player", "cult")):
         facts = written(sheet, secrets=viewer.is_gm)
-        row = {key: value for key, (_heading, value) in facts.items()}
-        if THOUSANDS.match(f"{row[MONEY]},{row[CALL]}"):  # or an import would ask which is meant
-            row[MONEY] = f"{row[MONEY]}L"
-        yield list(row.values())
+        yield [value for _heading, value in facts.values()]
 
 
 def history_rows(campaign: Campaign, viewer: Member, wanted: HistoryFilter) -> Iterator[Row]:

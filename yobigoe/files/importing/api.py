@@ -1,4 +1,3 @@
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import IO, Any
 
@@ -10,14 +9,20 @@ from campaign.interfaces.endpoints import Endpoint, writes
 from campaign.models import Campaign
 from ledger.sheets.api import CHARACTER, ShownCharacter
 from yobigoe.files.importing import limits
-from yobigoe.files.importing.reading import content_of, read_file
-from yobigoe.files.importing.services import import_characters
+from yobigoe.files.importing.catalogues import Catalogues
+from yobigoe.files.importing.mapping import Mapping
+from yobigoe.files.importing.outcome import Divergence
+from yobigoe.files.importing.services import Import, import_characters
+from yobigoe.files.importing.sources.formats import content_of, read_file
 
-_ENVELOPE = 4096  # bytes of a multipart body that are not the file
+_ENVELOPE = 256 * 1024  # bytes of a multipart body that are not the file
 _BODY = {
     MultiPartParser.media_type: {
         "type": "object",
-        "properties": {"file": {"type": "string", "format": "binary"}},
+        "properties": {
+            "file": {"type": "string", "format": "binary"},
+            "mapping": {"type": "string", "description": "JSON: corrections to the reading."},
+        },
         "required": ["file"],
         "additionalProperties": False,
     }
@@ -31,16 +36,27 @@ class FileParser(MultiPartParser):
         self,
         stream: IO[Any],
         media_type: str | None = None,
-        parser_context: Mapping[str, Any] | None = None,
+        parser_context: Any = None,
     ) -> Any:
         length = (parser_context or {})["request"].META["CONTENT_LENGTH"]
         limits.UPLOAD.check(int(length) - _ENVELOPE)
         parsed: Any = super().parse(stream, media_type, parser_context)
-        for key in {*parsed.data, *parsed.files} - {"file"}:
+        for key in {*parsed.data, *parsed.files} - {"file", "mapping"}:
             raise Invalid(_("Unknown field."), key)
         if len(uploads := parsed.files.getlist("file")) > 1:
             raise Invalid(_("Send one file at a time."), "file")
-        return {"file": content_of(uploads[0])} if uploads else {}
+        if "mapping" in parsed.files:
+            raise Invalid(_("Send the mapping as text, not as a file."), "mapping")
+        options = {key: parsed.data[key] for key in parsed.data.keys() - {"file"}}
+        return options | ({"file": content_of(uploads[0])} if uploads else {})
+
+
+@dataclass(frozen=True)
+class UnknownName:
+    """A name that the campaign lacks, and the part of a mapping that can say what it is."""
+
+    part: str
+    name: str
 
 
 @dataclass(frozen=True)
@@ -50,7 +66,11 @@ class ImportedParty:
     updated: list[int]
     new_skills: list[str]
     new_cults: list[str]
+    new_players: list[str]
+    new_items: list[str]
     ignored: list[str]
+    unknown: list[UnknownName]
+    divergences: list[Divergence]
 
 
 class ImportCharacters(Endpoint):
@@ -58,17 +78,23 @@ class ImportCharacters(Endpoint):
 
     @writes(import_characters.permit, body=_BODY, reply=ImportedParty)
     def post(self, campaign: Campaign) -> ImportedParty:
-        """Creates or updates characters, by name, from CSV, TSV, xlsx, CCFOLIA or Udonarium."""
-        if "file" not in self.request.data:
+        """Creates or updates characters, by name, from a workbook, a table or a piece."""
+        data: Any = self.request.data
+        if "file" not in data:
             raise Invalid(_("This field is required."), "file")
-        reading = read_file(self.request.data["file"], campaign)
-        outcome = import_characters(self.actor, campaign, reading)
-        imported = outcome.characters
+        grids = read_file(data["file"], Catalogues(campaign).vocabulary.is_label)
+        action = Import(grids, Mapping.parse(data.get("mapping", "")))
+        outcome = import_characters(self.actor, campaign, action)
+        imported = {one.character: one for one in outcome.imported if one.character}
         return ImportedParty(
-            results=list(CHARACTER.show([one.character for one in imported], self.actor)),
-            created=[one.character.pk for one in imported if one.is_new],
-            updated=[one.character.pk for one in imported if one.differences and not one.is_new],
+            results=list(CHARACTER.show(list(imported), self.actor)),
+            created=[x.pk for x, one in imported.items() if one.is_new],
+            updated=[x.pk for x, one in imported.items() if one.differences and not one.is_new],
             new_skills=[skill.name for skill in outcome.new_skills],
             new_cults=[cult.name for cult in outcome.new_cults],
-            ignored=outcome.ignored,
+            new_players=outcome.new_players,
+            new_items=outcome.new_items,
+            ignored=list(outcome.ignored),
+            unknown=[UnknownName(*one) for one in outcome.unknown],
+            divergences=outcome.divergences,
         )

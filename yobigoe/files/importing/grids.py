@@ -1,116 +1,156 @@
-"""Delimited text and workbooks, as rows of text."""
+"""What every kind of file is read as: tabs of cells, each with the text that it shows."""
 
-import csv
-import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from io import BytesIO, StringIO
-from typing import Any
+from itertools import product
+from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
 
-from campaign.errors import Rejection
-from yobigoe.files.formulas import unguard
 from yobigoe.files.importing import limits
-from yobigoe.files.importing.records import Unreadable
-from yobigoe.files.values import THOUSANDS
 
-SEPARATORS = ",\t;|，、"
-_FOR_SHOW = re.compile(r'"[^"]*"|[\\_*].')  # in a number format, these scale nothing
+
+@dataclass(frozen=True, slots=True, order=True)
+class Cell:
+    """Rows and columns count from 1. A merged cell is several high or wide."""
+
+    row: int
+    column: int
+    text: str
+    height: int = 1
+    width: int = 1
+    doubt: str = ""  # this and the next cell as typed, if a comma may have split one number
+
+    @property
+    def bottom(self) -> int:
+        return self.row + self.height - 1
+
+    @property
+    def right(self) -> int:
+        return self.column + self.width - 1
 
 
 @dataclass(frozen=True)
 class Grid:
-    rows: list[list[str]]
-    title: str = ""  # of a worksheet
-    fault: Rejection | None = None  # why the rows stop short; it counts only if they are read
-    # Of delimited text only:
-    text: str = ""
-    separator: str = ""
-    widths: list[int] = field(default_factory=list)  # of the rows, with their empty ends
+    title: str
+    cells: list[Cell]  # only those that show something
+    hidden_rows: list[int] = field(default_factory=list)
+    hidden_columns: list[int] = field(default_factory=list)
+    hidden: bool = False  # the whole tab, or a discarded piece
+    is_piece: bool = False
+    is_delimited: bool = False  # so a stray separator moves the cells after it
 
-    def split_number(self, row: int, column: int) -> str:
-        """This cell and the next, if they may be one number that was typed with a comma."""
-        typed = self.separator.join(self.rows[row][column : column + 2])
-        return typed if THOUSANDS.match(typed) and typed in self.text else ""
+    def place(self, cell: Cell, heading: str = "") -> str:
+        """Where a cell stands, in words for a message."""
+        spot = _("Row %(row)d, column %(column)s") % {
+            "row": cell.row,
+            "column": letters(cell.column),
+        }
+        words = [self.name] if self.is_piece else [self.title, spot]
+        return " ".join(filter(None, [*words, heading and f"({heading[:40]})"]))
 
-
-def splittings(text: str) -> Iterator[Grid]:
-    """The text as each separator would split it."""
-    for separator in filter(text.__contains__, SEPARATORS):
-        body = text.rstrip(f"{separator} \r\n\x1a")
-        empty_end = text[len(body) :].partition("\n")[0].count(separator)
-        lines = StringIO(body + separator * empty_end, newline=None)
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        rows: list[list[str]] = []
-        widths: list[int] = []
-        try:
-            _fill(rows, _measured(reader, widths))
-        except limits.TooLarge as refusal:
-            yield Grid(rows, fault=refusal)
-        except csv.Error:
-            yield Grid(rows, fault=_unclosed(len(rows) + 1))
-        else:
-            # An unclosed quotation mark swallows every later line into the last cell.
-            swallowed = rows and rows[-1] and "\n" in rows[-1][-1] and text.count('"') % 2
-            fault = _unclosed(len(rows)) if swallowed else None
-            yield Grid(rows, fault=fault, text=text, separator=separator, widths=widths)
+    @property
+    def name(self) -> str:
+        return _("Piece “%(name)s”") % {"name": self.title[:40]} if self.is_piece else self.title
 
 
-def _measured(rows: Iterable[list[str]], widths: list[int]) -> Iterator[Iterable[str]]:
-    for row in rows:
-        widths.append(len(row))
-        yield map(unguard, row)
+def letters(column: int) -> str:
+    rest, last = divmod(column - 1, 26)
+    return (letters(rest) if rest else "") + ascii_uppercase[last]
 
 
-def worksheets(content: bytes) -> list[Grid]:
-    from openpyxl import load_workbook  # megabytes, which most servers never need
+class Budget:
+    """Counts one file's cells as they are read, so that a huge file is refused early."""
 
-    try:
-        values, formulas = (
-            load_workbook(BytesIO(content), read_only=True, data_only=computed).worksheets
-            for computed in (True, False)
-        )
-        return [
-            Grid(_fill([], _shown_rows(sheet, twin)), sheet.title)
-            for sheet, twin in zip(values, formulas, strict=True)
-            if sheet.sheet_state == "visible"
-        ]
-    except limits.TooLarge:
-        raise
-    except Exception as error:  # openpyxl lets out whatever a damaged part causes
-        raise Unreadable(_("The file is damaged, or is locked with a password.")) from error
+    def __init__(self) -> None:
+        self._cells = self._area = 0
 
+    def cover(self, area: int) -> None:
+        self._area += area
+        limits.AREA.check(self._area)
 
-def _shown_rows(values: Any, formulas: Any) -> Iterator[Iterable[str]]:
-    for sheet in (values, formulas):
-        sheet.reset_dimensions()  # some programs state them wrongly
-    for row, twin in zip(values.iter_rows(), formulas.iter_rows(), strict=True):
-        yield map(_shown, row, twin)
+    def take(self, cells: Iterable[Cell]) -> list[Cell]:
+        taken = []
+        for cell in cells:
+            if cell.text:
+                self._cells += 1
+                limits.CELLS.check(self._cells)
+                limits.LINES.check(max(cell.row, cell.column))
+                self.cover(cell.height * cell.width - 1)
+                taken.append(cell)
+        return taken
 
 
-def _shown(cell: Any, formula: Any) -> str:
-    """A formula that was never calculated shows as itself, and so is no number."""
-    if cell.value is None:
-        return str(formula.value) if formula.data_type == "f" and cell.data_type == "n" else ""
-    if cell.data_type != "n":
-        return str(cell.value)
-    scale = 100 if "%" in _FOR_SHOW.sub("", cell.number_format) else 1
-    return f"{cell.value * scale:.12g}"
+class Plane:
+    """Finds a cell's neighbours. A row or column in which no cell starts is stepped over."""
+
+    def __init__(self, cells: Iterable[Cell]) -> None:
+        self.cells = sorted(cells)
+        self.rows = sorted({cell.row for cell in self.cells})
+        self.columns = sorted({cell.column for cell in self.cells})
+        self._at: dict[tuple[int, int], Cell] = {}
+        self._in_row: dict[int, list[Cell]] = {row: [] for row in self.rows}
+        for cell in sorted(self.cells, key=_column):
+            rows = self.rows_of(cell)
+            for spot in product(rows, self.columns_of(cell)):
+                self._at[spot] = cell
+            for row in rows:
+                self._in_row[row].append(cell)
+
+    def at(self, row: int, column: int) -> Cell | None:
+        return self._at.get((row, column))
+
+    def in_row(self, row: int) -> list[Cell]:
+        return self._in_row.get(row, [])
+
+    def rows_after(self, row: int) -> Iterator[int]:
+        return (self.rows[index] for index in range(bisect_right(self.rows, row), len(self.rows)))
+
+    def rows_of(self, cell: Cell) -> list[int]:
+        return _between(self.rows, cell.row, cell.bottom)
+
+    def columns_of(self, cell: Cell) -> list[int]:
+        return _between(self.columns, cell.column, cell.right)
+
+    def next_row(self, row: int) -> int:
+        """-1 if there is none, as for the next two."""
+        return _item(self.rows, bisect_right(self.rows, row))
+
+    def previous_row(self, row: int) -> int:
+        return _item(self.rows, bisect_left(self.rows, row) - 1)
+
+    def next_column(self, column: int) -> int:
+        return _item(self.columns, bisect_right(self.columns, column))
+
+    def below(self, cell: Cell) -> Cell | None:
+        return self.at(self.next_row(cell.bottom), cell.column)
+
+    def above(self, cell: Cell) -> Cell | None:
+        return self.at(self.previous_row(cell.row), cell.column)
+
+    def beside(self, cell: Cell) -> Cell | None:
+        return self.at(cell.row, self.next_column(cell.right))
+
+    def after(self, cell: Cell, row: int | None = None) -> Iterator[Cell]:
+        """The cells to its right, nearest first."""
+        cells = self.in_row(cell.row if row is None else row)
+        start = bisect_right(cells, cell.right, key=_column)
+        return (cells[index] for index in range(start, len(cells)))
+
+    def before(self, row: int, column: int) -> Iterator[Cell]:
+        """The cells to the left, nearest first."""
+        cells = self.in_row(row)
+        return (cells[index] for index in reversed(range(bisect_left(cells, column, key=_column))))
 
 
-def _fill(rows: list[list[str]], source: Iterable[Iterable[str]]) -> list[list[str]]:
-    """Empty cells beyond the limits are only formatting, and do not count."""
-    for number, cells in enumerate(source, 1):
-        row = [cell.strip() for cell in cells]
-        while row and not row[-1]:
-            row.pop()
-        if row:
-            limits.LINES.check(max(number, len(row)))
-            rows.extend([] for _gap in range(number - 1 - len(rows)))
-            rows.append(row)
-    return rows
+def _column(cell: Cell) -> int:
+    return cell.column
 
 
-def _unclosed(row: int) -> Unreadable:
-    return Unreadable(_("Row %(row)d: a quotation mark is never closed.") % {"row": row})
+def _item(lines: list[int], index: int) -> int:
+    return lines[index] if 0 <= index < len(lines) else -1
+
+
+def _between(lines: list[int], first: int, last: int) -> list[int]:
+    return lines[bisect_left(lines, first) : bisect_right(lines, last)]

@@ -1,21 +1,26 @@
-"""Choose a file or paste text, see what it would do, and only then import it."""
+"""Choose a file or paste text, see how it was read, correct that, and only then import it."""
 
+from dataclasses import asdict, replace
 from typing import Any
 
 import msgspec
 from django import forms
 from django.core import signing
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaign.errors import Invalid, Refused, Rejection
 from campaign.interfaces.pages import ActionPage
 from campaign.models import Campaign
 from campaign.receipts import fingerprint
-from yobigoe.files.importing.reading import content_of, read_file, read_pasted
-from yobigoe.files.importing.records import Reading
-from yobigoe.files.importing.services import Outcome, import_characters, rehearse
+from yobigoe.files.importing.catalogues import Catalogues
+from yobigoe.files.importing.faults import Unreadable
+from yobigoe.files.importing.mapping import PARTS, Mapping
+from yobigoe.files.importing.outcome import Outcome
+from yobigoe.files.importing.preview import UNCHANGED, Preview
+from yobigoe.files.importing.services import Import, import_characters, rehearse
+from yobigoe.files.importing.sources.formats import content_of, read_file, read_pasted
 
 _SIGNER = signing.Signer(salt="character import")
 
@@ -24,24 +29,25 @@ class SourceForm(forms.Form):
     file = forms.FileField(
         label=_("File"),
         required=False,
-        help_text=_("CSV, TSV, Excel (.xlsx), a CCFOLIA piece, or Udonarium XML or zip."),
+        help_text=_("A workbook (.xlsx, .xls, .ods), CSV, or pieces from CCFOLIA or Udonarium."),
     )
     text = forms.CharField(
         label=_("Or paste it here"),
         required=False,
         strip=False,  # a leading tab is an empty first cell
         widget=forms.Textarea({"rows": 5, "spellcheck": "false", "wrap": "off"}),
-        help_text=_("Cells copied from a spreadsheet with their headings, or a CCFOLIA piece."),
+        help_text=_("Cells copied from a spreadsheet, a wiki page, or a CCFOLIA piece."),
     )
 
-    def read(self, campaign: Campaign) -> Reading:
+    def read(self, campaign: Campaign) -> Import:
         if not self.is_valid():
             raise Invalid(_("The server could not read this request."))
         upload, text = self.cleaned_data["file"], self.cleaned_data["text"]
+        is_label = Catalogues(campaign).vocabulary.is_label
         if upload:
-            return read_file(content_of(upload), campaign)
+            return Import(read_file(content_of(upload), is_label))
         if text.strip():
-            return read_pasted(text, campaign)
+            return Import(read_pasted(text, is_label))
         raise Invalid(_("Choose a file, or paste its text."))
 
 
@@ -60,42 +66,68 @@ class ImportCharacters(ActionPage[Campaign]):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         form = self.get_form(request.POST)
         try:
-            if "reading" in request.POST:
-                return self._confirm(_unseal(request.POST["reading"]))
-            return self._preview(form.read(self.subject))
+            if "reading" not in request.POST:
+                return self._preview(form.read(self.subject))
+            shown = _unseal(request.POST["reading"])
+            action = replace(shown, mapping=_corrected(shown.mapping, request.POST))
+            return self._preview(action) if "correct" in request.POST else self._confirm(action)
         except Rejection as rejection:
             context = self.get_context_data(form=form, faults=rejection.message.splitlines())
             return self.render_to_response(context, status=rejection.status)
 
-    def _preview(self, reading: Reading, refusal: Refused | None = None) -> HttpResponse:
-        outcome = rehearse(self.actor, reading)
+    def _preview(self, action: Import, refusal: str = "") -> HttpResponse:
+        outcome = rehearse(self.actor, action)
         context = self.get_context_data(
             outcome=outcome,
-            reading=_SIGNER.sign_object(msgspec.to_builtins(reading), compress=True),
+            preview=Preview(outcome, Catalogues(self.subject)),
+            reading=_SIGNER.sign_object(msgspec.to_builtins(action), compress=True),
             stamp=_stamp(outcome),
-            faults=[refusal.message] if refusal else [],
+            faults=outcome.faults[: Unreadable.SHOWN] or ([refusal] if refusal else []),
         )
-        return self.render_to_response(context, status=refusal.status if refusal else 200)
+        status = Unreadable.status if outcome.faults else Refused.status if refusal else 200
+        return self.render_to_response(context, status=status)
 
-    def _confirm(self, reading: Reading) -> HttpResponse:
+    def _confirm(self, action: Import) -> HttpResponse:
         def write() -> dict[str, Any]:
-            outcome = import_characters(self.actor, self.subject, reading)
+            outcome = import_characters(self.actor, self.subject, action)
             if _stamp(outcome) != self.request.POST.get("_stamp"):
-                raise Refused(_("The sheets changed after the preview. Look it over again."))
+                raise Refused("")
             return self.reply(outcome)
 
         try:
             return self.respond(self.once(write))
-        except Refused as refusal:
-            return self._preview(reading, refusal)
+        except (Refused, Unreadable):
+            refusal = _("The result is no longer what the preview showed. Look it over again.")
+            return self._preview(action, str(refusal))
+
+
+def _corrected(mapping: Mapping, posted: QueryDict) -> Mapping:
+    """A menu is named “part:key”, and beside it “was:part:key” has what the page showed.
+
+    The grid's one menu goes with whichever row, column or cell is picked.
+    """
+    rules = asdict(mapping)
+    answers = {
+        name: str(posted[name])
+        for name in posted
+        if f"was:{name}" in posted and posted[name] != posted[f"was:{name}"]
+    }
+    if "picked" in posted and "meaning" in posted and posted["meaning"] != UNCHANGED:
+        answers[str(posted["picked"])] = str(posted["meaning"])
+    for name, meaning in answers.items():
+        part, _colon, key = name.partition(":")
+        if part not in PARTS:
+            raise BadRequest
+        rules[part][key] = meaning
+    return Mapping.checked(rules)
 
 
 def _stamp(outcome: Outcome) -> str:
-    return fingerprint([(one.character.name, one.differences) for one in outcome.characters])
+    return fingerprint([(one.name, one.differences) for one in outcome.imported])
 
 
-def _unseal(sealed: str) -> Reading:
+def _unseal(sealed: str) -> Import:
     try:
-        return msgspec.convert(_SIGNER.unsign_object(sealed), Reading)
+        return msgspec.convert(_SIGNER.unsign_object(sealed), Import)
     except signing.BadSignature as error:
         raise BadRequest from error

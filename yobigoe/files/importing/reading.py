@@ -1,83 +1,198 @@
-"""Tells a file's format by its content, since names and media types are often wrong."""
+"""Sorts every tab's facts by whose they are, and lists what is left over."""
 
-import math
 import re
-import zlib
-from io import BytesIO, StringIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-import charset_normalizer
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
-from campaign.models import Campaign
-from yobigoe.files.columns import Headings
-from yobigoe.files.importing import grids, limits, pieces
-from yobigoe.files.importing.records import Reading, Unreadable
-from yobigoe.files.importing.tables import read_tables
-from yobigoe.files.importing.trees import parse_xml
+from campaign.rules.sheets import CHARACTERISTICS
+from yobigoe.files.columns import HEADINGS
+from yobigoe.files.importing import limits
+from yobigoe.files.importing.catalogues import Catalogues, Finder
+from yobigoe.files.importing.drafts import Draft, Source
+from yobigoe.files.importing.grids import Cell, Grid, letters
+from yobigoe.files.importing.layout.owners import Owners
+from yobigoe.files.importing.layout.survey import Fact, Role, Survey, is_mark, is_number
+from yobigoe.files.importing.layout.tabs import name_on_tab, survey_tab
+from yobigoe.files.importing.mapping import BESTIARY, CHARACTER, IGNORE, LODGE
+from yobigoe.files.importing.outcome import Outcome, Tab
+from yobigoe.files.importing.terms import Kind, Vocabulary
+from yobigoe.files.values import means_nothing, read_name
 
-# What Japanese Excel saves; this UTF-16 has a BOM. With EUC-JP or UTF-16 without one among them,
-# short cp932 files are mistaken for those.
-_ENCODINGS = ["utf_8", "utf_16", "cp932"]
-_FENCE = re.compile(r"\A```\w*|```\Z")  # around a piece that was shared in a chat
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-
-
-def content_of(upload: UploadedFile) -> bytes:
-    limits.UPLOAD.check(upload.size or 0)
-    return bytes(upload.read())
-
-
-def read_file(content: bytes, campaign: Campaign) -> Reading:
-    if content.startswith(_OLD_EXCEL):
-        raise Unreadable(_("Save this workbook as .xlsx or CSV, without a password."))
-    if not content.startswith(_ZIP):
-        limits.TEXT.check(len(content))
-        return read_pasted(_decode(content), campaign)
-    parts = _xml_parts(content)
-    if "xl/workbook.xml" not in parts:
-        return pieces.read_udonarium(parse_xml(StringIO(_decode(x))) for x in parts.values())
-    for part in parts.values():
-        parse_xml(BytesIO(part))  # for its limits, which the workbook reader lacks
-    return read_tables(grids.worksheets(content), Headings(campaign.skill_set.all()))
+_TABS = {
+    IGNORE: r".*(?:テンプレ(?:ート)?|ひな[形型]|雛[形型]|原本|記入例|見本|template)|サンプル"
+    r"|example",
+    LODGE: r"(?:ロイの)?小屋.*|共有(?:財産|装備|品)|在庫|備品|貸出品|(?:the )?lodge.*|stock",
+    BESTIARY: r"敵(?:データ|一覧)?|(?:モンスター|エネミー|クリーチャー|怪物).*|bestiary|monsters"
+    r"|creatures",
+}
+_LODGES = ("fund", "fame", "stock")
 
 
-def read_pasted(text: str, campaign: Campaign) -> Reading:
-    start = _FENCE.sub("", text.strip()).lstrip()
-    if start.startswith("{") or start.removeprefix("[").lstrip().startswith("{"):
-        return pieces.read_ccfolia(start)
-    if start.startswith(("<?xml", "<!", "<character", "<room")):
-        return pieces.read_udonarium([parse_xml(StringIO(start))])
-    splittings = list(grids.splittings(text))
-    return read_tables(splittings, Headings(campaign.skill_set.all()), rivals=True)
+@dataclass
+class Subject:
+    """A draft, and the facts that are to fill it."""
+
+    draft: Draft
+    facts: list[tuple[Tab, Fact]] = field(default_factory=list)
 
 
-def _decode(content: bytes) -> str:
-    # No threshold, or a table of half-width kana and marks would be refused as no language.
-    match = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=math.inf
-    ).best()
-    if match is None:
-        raise Unreadable(_("This is not text in UTF-8, Shift_JIS or UTF-16 with a BOM."))
-    return str(match)
+@dataclass
+class Reading:
+    characters: Finder[Subject] = field(default_factory=Finder)
+    creatures: Finder[Subject] = field(default_factory=Finder)
+    lodge: Subject | None = None
 
 
-def _xml_parts(content: bytes) -> dict[str, bytes]:
-    try:
-        with ZipFile(BytesIO(content)) as archive:
-            members = archive.infolist()
-            # Other methods unpack without a bound, and neither Excel nor Udonarium uses them.
-            if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-                raise BadZipFile
-            limits.UNPACKED.check(sum(member.file_size for member in members))
-            wanted = [
-                member
-                for member in members
-                if member.filename.lower().endswith(".xml") and "__MACOSX" not in member.filename
-            ]
-            limits.TEXT.check(sum(member.file_size for member in wanted))
-            # Never more than the size that a member declares.
-            return {one.filename: archive.open(one).read(one.file_size) for one in wanted}
-    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
-        raise Unreadable(_("The file is damaged, or is locked with a password.")) from error
+class Reader:
+    def __init__(
+        self, outcome: Outcome, catalogues: Catalogues, vocabulary: Vocabulary, known: list[str]
+    ) -> None:
+        self._outcome, self._catalogues, self._vocabulary = outcome, catalogues, vocabulary
+        self._reading = Reading()
+        self._names = Finder[str]()
+        for name in known:
+            self._names.add(name, name)
+
+    def read(self, grids: list[Grid]) -> Reading:
+        surveys = []
+        for grid in grids:
+            tab = Tab(grid, self._meaning(grid))
+            self._outcome.tabs.append(tab)
+            if tab.meaning == IGNORE:
+                self._outcome.leave_out(grid.name)
+            elif grid.cells:
+                surveys.append((tab, self._survey(tab)))
+        # A saved room also holds monsters and markers, which are left out if it holds a party.
+        has_party = any(_is_a_sheet(survey) for _tab, survey in surveys)
+        names = {read_name(name.text) for _tab, survey in surveys for name in survey.names}
+        names |= {self._tab_name(tab) for tab, one in surveys if not one.names} - {""}
+        for tab, survey in surveys:
+            is_extra = tab.grid.is_piece and has_party and not _is_a_sheet(survey)
+            if is_extra and tab.grid.title not in self._outcome.mapping.tabs:
+                tab.meaning = IGNORE
+                self._outcome.leave_out(tab.grid.name)
+            else:
+                self._sort(
+                    tab, survey, self._tab_name(tab) or (min(names) if len(names) == 1 else "")
+                )
+        return self._reading
+
+    def _meaning(self, grid: Grid) -> str:
+        if rule := self._outcome.mapping.tabs.get(grid.title):
+            return rule
+        if grid.hidden:
+            return IGNORE
+        title = "" if grid.is_piece else read_name(grid.title)
+        return next(
+            (x for x, words in _TABS.items() if re.fullmatch(words, title, re.I)), CHARACTER
+        )
+
+    def _tab_name(self, tab: Tab) -> str:
+        return name_on_tab(tab.grid, self._vocabulary) if tab.meaning == CHARACTER else ""
+
+    def _survey(self, tab: Tab) -> Survey:
+        things = self._outcome.mapping.things
+        survey = survey_tab(
+            tab.grid,
+            self._outcome.mapping,
+            self._vocabulary,
+            lambda text: self._names.get(text) is not None,
+            lambda text: text in things or self._catalogues.thing(text) is not None,
+        )
+        if tab.meaning == CHARACTER:
+            for name in (read_name(one.text) for one in survey.names):
+                if self._names.get(name) is None:
+                    self._names.add(name, name)
+        return survey
+
+    def _sort(self, tab: Tab, survey: Survey, tab_name: str) -> None:
+        owners, homeless = Owners(survey), defaultdict[Cell | None, list[Fact]](list)
+        for fact in survey.facts:
+            name = owners.of(fact)
+            if fact.term is None or not fact.term.key:
+                self._pass_over(survey, fact)
+            elif fact.term.key in _LODGES or tab.meaning == LODGE:
+                self._lodge(tab, fact).facts.append((tab, fact))
+            elif name:
+                self._add(tab, name.text, name.cell, fact)
+            elif tab_name and not (survey.names or fact.name):
+                self._add(tab, tab_name, fact.label, fact)
+            else:
+                homeless[fact.name].append(fact)
+        for row, facts in homeless.items():
+            self._disown(tab, survey, row, facts)
+        for cell in survey.strays:
+            if cell not in survey.taken or any(x.cell == cell and not x.term for x in survey.facts):
+                self._outcome.faults.append(_stray(tab, cell))
+        for words in self._leftovers(tab, survey):
+            self._outcome.leave_out(words)
+
+    def _add(self, tab: Tab, typed: str, cell: Cell, fact: Fact) -> None:
+        name = read_name(typed)
+        if self._vocabulary.declines(name):
+            self._outcome.leave_out(name)
+            return
+        reading = self._reading
+        subjects = reading.creatures if tab.meaning == BESTIARY else reading.characters
+        if (subject := subjects.get(name)) is None:
+            subject = subjects.add(Subject(Draft(name, Source(tab, cell))), name)
+            limits.CHARACTERS.check(len(subjects.rows))
+        subject.facts.append((tab, fact))
+        if cell != fact.label:
+            tab.roles[cell] = Role.NAME
+
+    def _lodge(self, tab: Tab, fact: Fact) -> Subject:
+        if self._reading.lodge is None:
+            self._reading.lodge = Subject(Draft(_("The lodge"), Source(tab, fact.label)))
+        return self._reading.lodge
+
+    def _pass_over(self, survey: Survey, fact: Fact) -> None:
+        if not means_nothing(fact.text):
+            self._outcome.leave_out(fact.heading)
+        asks = fact.term is None and fact.text and (survey.grid.is_piece or fact.label != fact.cell)
+        if asks and is_number(fact.cell) and len(fact.heading) <= 40:
+            self._outcome.unknown.setdefault(("labels", read_name(fact.heading)), IGNORE)
+
+    def _disown(self, tab: Tab, survey: Survey, row: Cell | None, facts: list[Fact]) -> None:
+        """Scores with no name are a fault, since a whole character would be lost."""
+        scores = [x for x in facts if x.term and x.term.key in CHARACTERISTICS and not x.part]
+        headed = {x.column for name in survey.names for x in survey.plane.in_row(name.cell.row)}
+        shifted = [x for x in facts if is_number(x.cell) and x.cell.column > max(headed, default=0)]
+        if scores and (row or not survey.names):
+            cause = _("The name is missing. Head it “%(name)s”, or write it on the tab.")
+            where = Source(tab, row or scores[0].label)
+            self._outcome.faults.append(where.fault(cause % {"name": HEADINGS.write("name")}))
+        elif shifted and tab.grid.is_delimited and any(name.shares_row for name in survey.names):
+            self._outcome.faults.append(_stray(tab, shifted[0].cell))
+        for fact in facts:
+            self._outcome.leave_out(f"{fact.heading} {fact.text}")
+
+    def _leftovers(self, tab: Tab, survey: Survey) -> Iterator[str]:
+        grid, labels = tab.grid, {fact.label for fact in survey.facts}
+        for cell, term in survey.terms.items():
+            tab.roles[cell] = Role.HEADING
+            if term.kind is Kind.LABEL and cell not in labels and re.search(r"\d", cell.text):
+                yield cell.text
+        for cell in grid.cells:
+            if cell in survey.taken or cell in survey.terms or cell in labels:
+                continue
+            if not (is_mark(cell) or means_nothing(cell.text)):
+                yield grid.place(cell, cell.text) if is_number(cell) else cell.text
+        yield from (one.text for one in survey.names if one.cell not in tab.roles)
+        for row in grid.hidden_rows:
+            yield f"{grid.title} {_('Hidden row %(row)d') % {'row': row}}"
+        for column in grid.hidden_columns:
+            yield f"{grid.title} {_('Hidden column %(column)s') % {'column': letters(column)}}"
+
+
+def _is_a_sheet(survey: Survey) -> bool:
+    scores = {fact.term.key for fact in survey.facts if fact.term}.intersection(CHARACTERISTICS)
+    return 2 * len(scores) > len(CHARACTERISTICS)
+
+
+def _stray(tab: Tab, cell: Cell) -> str:
+    cause = _("“%(text)s” has no heading. Is there a comma too many before it?")
+    return Source(tab, cell).fault(cause % {"text": cell.text[:40]})

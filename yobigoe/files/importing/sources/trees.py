@@ -5,7 +5,7 @@ from defusedxml.ElementTree import iterparse
 from django.utils.translation import gettext as _
 
 from yobigoe.files.importing import limits
-from yobigoe.files.importing.records import Unreadable
+from yobigoe.files.importing.faults import Unreadable
 
 
 def parse_xml(source: IO[Any]) -> Element:

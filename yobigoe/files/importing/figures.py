@@ -1,0 +1,199 @@
+"""Fills a draft: each label's text read as a value, and of several figures the right one."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from campaign.errors import Invalid
+from campaign.models import Cult, Member, Skill
+from campaign.rules.sheets import CHARACTERISTICS
+from campaign.services.catalogues import save_record
+from ledger.books import units
+from ledger.growth.units import BANKED
+from ledger.outings.vocabulary import RESONANCE
+from ledger.rules.growth import STUDIED_CHARACTERISTICS, Method
+from yobigoe.files.columns import COLUMNS, NUMBER, RANKS, unprefixed
+from yobigoe.files.importing import limits
+from yobigoe.files.importing.catalogues import Catalogues
+from yobigoe.files.importing.drafts import Draft, Source
+from yobigoe.files.importing.layout.survey import Fact, Role
+from yobigoe.files.importing.mapping import IGNORE, NEW, by_gist
+from yobigoe.files.importing.outcome import Outcome, Tab
+from yobigoe.files.importing.reading import Subject
+from yobigoe.files.importing.terms import NEW_SKILL, Kind, Part, Term, category_of
+from yobigoe.files.importing.things import Things
+from yobigoe.files.values import Words, as_number, gist, read_name, read_number, split_remark
+
+Placed = tuple[Tab, Fact]
+_COUNTED = (Part.TRAINING, Part.RESEARCH, Part.RESONANCES)
+_NOBODY = Words(any="未定, 募集中, 空き, 不明, NPC, ?, TBD")
+_HONORIFIC = re.compile(r"(?:さん|氏|くん|君|ちゃん|様)$|^@")
+_TIMES_FIVE = re.compile(r"(\d+) ?[(（](\d+)[%％]?[)）]")
+
+
+class Filler:
+    def __init__(self, actor: Member, catalogues: Catalogues, outcome: Outcome) -> None:
+        self._actor, self._catalogues, self._outcome = actor, catalogues, outcome
+        self._things = Things(actor, catalogues, outcome)
+        self._new_skills: dict[str, str] = {}
+        self._players, self._cults = (
+            by_gist(outcome.mapping.players),
+            by_gist(outcome.mapping.cults),
+        )
+
+    def fill(self, subject: Subject) -> Draft:
+        draft, groups = subject.draft, defaultdict[tuple[int, str], list[Placed]](list)
+        entries = []
+        for tab, fact in subject.facts:
+            assert fact.term
+            source = Source(tab, fact.cell, fact.heading)
+            try:
+                if "\0" in fact.text + fact.heading + draft.name:
+                    raise Invalid(_("It holds a NUL character, which cannot be stored."))
+                if fact.term.kind is Kind.LIST:
+                    entries.append((fact, source))
+                else:
+                    groups[id(tab), self._key(fact.term, fact.heading)].append((tab, fact))
+            except Invalid as invalid:
+                draft.faults.append(source.fault(invalid.message))
+        for (_tab, key), facts in groups.items():
+            for tab, fact in self._chosen(key, facts):
+                self._read(draft, key, fact, Source(tab, fact.cell, fact.heading))
+        self._things.note_all(draft, entries)
+        return draft
+
+    def _key(self, term: Term, heading: str) -> str:
+        if not term.key.startswith(NEW_SKILL):
+            return term.key
+        name = read_name(unprefixed(heading))
+        if unit := self._catalogues.vocabulary.skill(name) or self._new_skills.get(gist(name)):
+            return unit
+        limits.NEW_SKILLS.check(len(self._new_skills) + 1)
+        values = {"name": name, "category": category_of(term, name)}
+        try:
+            skill = save_record(self._actor, Skill(campaign=self._actor.campaign), values)
+        except ValidationError as error:
+            raise Invalid(error.messages[0]) from error
+        self._outcome.new_skills.append(skill)
+        return self._new_skills.setdefault(gist(name), units.SKILL(skill.key))
+
+    def _chosen(self, key: str, facts: list[Placed]) -> Iterator[Placed]:
+        """The total, where a figure comes in parts. A base chance alone is no skill's total."""
+        ranks = [(Part.TOTAL,), (Part.PLAIN, Part.COUNT)]
+        ranks += [(Part.BASE,)] if key in CHARACTERISTICS else []
+        best = next((one for one in ranks if any(x.part in one for _tab, x in facts)), ())
+        first: int | None = None
+        for tab, fact in facts:
+            number = as_number(fact.text)
+            times_five = key in CHARACTERISTICS and first and number == 5 * first
+            if fact.part in _COUNTED or (fact.part in best and not times_five):
+                first = first or number
+                yield tab, fact
+            else:
+                self._outcome.leave_out(fact.head or fact.heading)
+
+    def _read(self, draft: Draft, key: str, fact: Fact, source: Source) -> None:
+        try:
+            if fact.cell.doubt and key in (units.MONEY, units.FUND):
+                raise Invalid(_doubt(fact.cell.doubt))
+            found = list(self._values(key, fact))
+        except Invalid as invalid:
+            draft.faults.append(source.fault(invalid.message))
+            return
+        for one, value in found:
+            source.tab.roles.setdefault(source.cell, _role(one))
+            draft.note(one, value, source)
+
+    def _values(self, key: str, fact: Fact) -> Iterator[tuple[str, Any]]:
+        text, column = fact.text, COLUMNS.get(key, NUMBER)
+        if fact.part in _COUNTED:
+            yield from self._counted(key, fact)
+        elif key == "cult":
+            yield from self._cult(column.read(text))
+        elif key == "player":
+            yield from self._player(column.read(text))
+        else:
+            if (both := _TIMES_FIVE.fullmatch(text)) and int(both[2]) == 5 * int(both[1]):
+                text = both[1]
+            if (value := column.read(text)) is not None or column is not NUMBER:
+                yield key, value
+
+    def _counted(self, key: str, fact: Fact) -> Iterator[tuple[str, int]]:
+        """Banked ○ or past resonances, as a number or as so many marks."""
+        subject, is_skill = key.removeprefix(units.SKILL("")), key.startswith(units.SKILL(""))
+        if re.fullmatch("[□☐×]|false", fact.text, re.I):
+            return
+        marks = len(fact.text) if re.fullmatch("[○◯〇●✓✔☑■レ]+", fact.text) else None
+        if (count := marks or read_number(fact.text)) is None:
+            return
+        if fact.part is Part.RESONANCES and is_skill:
+            yield RESONANCE(subject), count
+        elif fact.part is not Part.RESONANCES and (is_skill or key in STUDIED_CHARACTERISTICS):
+            yield BANKED[Method(fact.part)](subject), count
+        else:
+            self._outcome.leave_out(fact.head or fact.heading)
+
+    def _cult(self, name: str) -> Iterator[tuple[str, Any]]:
+        """Perhaps with a rank after it: オーランス(入信者)."""
+        cults = self._catalogues.cults
+        if not cults.get(name) and (ranked := _with_rank(name)):
+            name = ranked[0]
+            yield "rank", ranked[1]
+        elif not cults.get(name) and cults.get(split_remark(name)[0]):
+            name, remark = split_remark(name)
+            self._outcome.leave_out(remark)
+        rule = self._cults.get(gist(name), "")
+        cult = cults.get(name if rule in ("", NEW) else rule)
+        if name and not cults.get(name):
+            self._outcome.unknown["cults", name] = IGNORE
+        if rule == NEW and not cult:
+            values = {"name": name, "has_shrine": False}
+            try:
+                cult = save_record(self._actor, Cult(campaign=self._actor.campaign), values)
+            except ValidationError as error:
+                raise Invalid(error.messages[0]) from error
+            self._outcome.new_cults.append(cults.add(cult, name))
+        if cult or not name:
+            yield "cult", cult.name if cult else ""
+        else:
+            self._outcome.leave_out(name)
+
+    def _player(self, name: str) -> Iterator[tuple[str, str]]:
+        players, rule = self._catalogues.players, self._players.get(gist(name), "")
+        member = players.get(name) or players.get(_HONORIFIC.sub("", name))
+        if rule not in ("", NEW):
+            member = players.get(rule)
+            self._outcome.unknown["players", name] = IGNORE
+        if member:
+            yield "player", member.name
+        elif rule == IGNORE or (_NOBODY.get(name) and rule != NEW):
+            self._outcome.leave_out(name)
+        else:
+            yield "player", name
+
+
+def _with_rank(name: str) -> tuple[str, Any] | None:
+    for cut in range(1, min(len(name), 60)):
+        if rank := RANKS.get(name[cut:]):
+            return name[:cut].rstrip(" 　(（/／・:：,、の-"), rank
+    return None
+
+
+def _role(key: str) -> Role:
+    if key in CHARACTERISTICS:
+        return Role.SCORE
+    if ":" in key:
+        return Role.SKILL
+    return Role.BALANCE if COLUMNS.get(key, NUMBER) is NUMBER else Role.PROFILE
+
+
+def _doubt(typed: str) -> str:
+    message = _(
+        "“%(text)s” may be one number or two. Take the comma out of one number, "
+        "or put a space after the comma between two."
+    )
+    return message % {"text": typed[:40]}

@@ -1,0 +1,56 @@
+"""CSV, TSV and pasted cells."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from io import StringIO
+
+from django.utils.translation import gettext as _
+
+from yobigoe.files.formulas import unguard
+from yobigoe.files.importing.faults import Unreadable
+from yobigoe.files.importing.grids import Budget, Cell, Grid
+from yobigoe.files.values import as_number
+
+_SEPARATORS = "\t,;|，、"
+_SAMPLE = 5000  # characters, from the start, by which the separator is chosen
+_THOUSANDS = re.compile(r"(?!0)\d{1,3}[,，、]\d{3}(?![\d%％])")
+
+
+def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
+    """The separator is the one that sets the most labels apart, or else parts most lines."""
+    lines = text[:_SAMPLE].splitlines()
+
+    def fit(separator: str) -> tuple[int, bool]:
+        split = [line.split(separator) for line in lines if separator in line]
+        labels = sum(is_label(piece.strip('" ')) for pieces in split for piece in pieces)
+        return labels, 2 * len(split) > len(lines)
+
+    separator = max(_SEPARATORS, key=fit)
+    cells = Budget().take(_cells(text.rstrip("\r\n\x1a"), separator))
+    return Grid("", cells, is_delimited=True)
+
+
+def _cells(text: str, separator: str) -> Iterator[Cell]:
+    rows = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    number = usual_width = 0
+    row: list[str] = []
+    try:
+        for number, row in enumerate(rows, 1):
+            filled = [(at, unguard(cell).strip()) for at, cell in enumerate(row) if cell]
+            if len(filled) > 1 and all(as_number(cell) is None for _at, cell in filled):
+                usual_width = len(row)
+            for at, cell in filled:
+                # Only a row of another length than its headings can have a comma too many.
+                typed = separator.join(row[at : at + 2]) if len(row) != usual_width else ""
+                split = _THOUSANDS.match(typed) and typed in text
+                yield Cell(number, at + 1, cell, doubt=typed if split else "")
+    except csv.Error as error:
+        raise _unclosed(number + 1) from error
+    # An unclosed quotation mark swallows every later line into the last cell.
+    if row and "\n" in row[-1] and text.count('"') % 2:
+        raise _unclosed(number)
+
+
+def _unclosed(row: int) -> Unreadable:
+    return Unreadable(_("Row %(row)d: a quotation mark is never closed.") % {"row": row})
