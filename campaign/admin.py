@@ -3,9 +3,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import Confirm
 from campaign.interfaces.admin import CatalogueAdmin, ReadOnlyInline, ScopedAdmin
-from campaign.interfaces.admin_batches import batch
+from campaign.interfaces.admin_batches import CONFIRM_ACTION, batch
 from campaign.interfaces.admin_site import Shelf
-from campaign.models import Campaign, Character, Cult, Device, Member, Skill, Token
+from campaign.models import Campaign, Character, Cult, Device, Member, Skill, Species, Token
 from campaign.pages import members
 from campaign.pages.profiles import EditProfile
 from campaign.rulesets import SHARED
@@ -90,6 +90,10 @@ class CharacterAdmin(ScopedAdmin):
     fieldsets = [
         (None, {"fields": ["campaign", "name", "player", "status", "leader", "suit"]}),
         (
+            _("Origins"),
+            {"fields": ["species", "age", "culture", "occupation", "lost_one", "story"]},
+        ),
+        (
             _("The week in town"),
             {"fields": ["cult", "rank", "standing", "allied_spirit", "exempt"]},
         ),
@@ -114,3 +118,11 @@ class CultAdmin(CatalogueAdmin):
     list_filter = ["campaign"]
     search_fields = ["name", "english_name"]
     filter_horizontal = ["skills", "friends"]
+
+
+@admin.register(Species)
+class SpeciesAdmin(CatalogueAdmin):
+    actions = [CONFIRM_ACTION]
+    list_display = ["name", "english_name", "move", "starting_value", "campaign"]
+    list_filter = ["campaign", "starting_value"]
+    search_fields = ["name", "english_name"]

@@ -4,7 +4,7 @@ from rest_framework import serializers
 from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
-from campaign.models import Campaign, Cult, Device, Link, Member, Skill, Token
+from campaign.models import Campaign, Cult, Device, Link, Member, Skill, Species, Token
 from campaign.permissions import owner_or_gm
 from campaign.rulesets import SHARED
 from campaign.services import campaigns, members
@@ -50,6 +50,12 @@ class SkillSerializer(RecordSerializer):
 class CultSerializer(RecordSerializer):
     class Meta:
         model = Cult
+        exclude = ["campaign"]
+
+
+class SpeciesSerializer(RecordSerializer):
+    class Meta:
+        model = Species
         exclude = ["campaign"]
 
 
@@ -149,3 +155,11 @@ class Cults(Catalogue):
 
 class OneCult(CatalogueRow):
     serializer = CultSerializer
+
+
+class AllSpecies(Catalogue):
+    serializer = SpeciesSerializer
+
+
+class OneSpecies(CatalogueRow):
+    serializer = SpeciesSerializer

@@ -1,9 +1,11 @@
 from django.urls import path
 
 from campaign import api
+from campaign.interfaces.record_pages import ConfirmStartingValues
 from campaign.interfaces.variants import varying
 from campaign.pages import members as member_pages
-from campaign.pages.profiles import EditProfile
+from campaign.pages.profiles import EditProfile, EditStory
+from campaign.pages.species import EditSpecies, NewSpecies, SpeciesList
 
 pages = [
     path(
@@ -23,6 +25,11 @@ pages = [
     ),
     path("tokens/<int:pk>/revoke/", member_pages.RevokeToken.as_view(), name="revoke-token"),
     path("characters/<int:pk>/profile/", EditProfile.as_view(), name="edit-profile"),
+    path("characters/<int:pk>/story/", EditStory.as_view(), name="edit-story"),
+    path("campaigns/<int:pk>/species/", SpeciesList.as_view(), name="species"),
+    path("campaigns/<int:pk>/species/new/", NewSpecies.as_view(), name="new-species"),
+    path("species/<int:pk>/", EditSpecies.as_view(), name="edit-species"),
+    path("campaigns/<int:pk>/confirm/", ConfirmStartingValues.as_view(), name="confirm-values"),
 ]
 
 endpoints = [
@@ -45,4 +52,6 @@ endpoints = [
     path("skills/<int:pk>/", api.OneSkill.as_view(), name="skills-detail"),
     path("campaigns/<int:pk>/cults/", api.Cults.as_view(), name="cults"),
     path("cults/<int:pk>/", api.OneCult.as_view(), name="cults-detail"),
+    path("campaigns/<int:pk>/species/", api.AllSpecies.as_view(), name="species"),
+    path("species/<int:pk>/", api.OneSpecies.as_view(), name="species-detail"),
 ]

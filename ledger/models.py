@@ -1,5 +1,6 @@
 """Each feature keeps its own models; Django finds them here."""
 
+from ledger.arms import models as arms
 from ledger.books import models as books
 from ledger.downtime import models as downtime
 from ledger.growth import models as growth
@@ -7,6 +8,18 @@ from ledger.lodge import models as lodge
 from ledger.magic import models as magic
 from ledger.market import models as market
 from ledger.outings import models as outings
+from ledger.spells import models as spells
 from ledger.town import models as town
 
-__all__ = ["books", "downtime", "growth", "lodge", "magic", "market", "outings", "town"]
+__all__ = [
+    "arms",
+    "books",
+    "downtime",
+    "growth",
+    "lodge",
+    "magic",
+    "market",
+    "outings",
+    "spells",
+    "town",
+]

@@ -50,3 +50,4 @@ SALE_ACTIONS = [
     batch_edit("offer", _("Put on sale"), on_sale=True),
     batch_edit("withhold", _("Take off sale"), on_sale=False),
 ]
+CONFIRM_ACTION = batch_edit("confirm", _("Confirm starting values"), starting_value=False)

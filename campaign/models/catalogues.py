@@ -1,7 +1,7 @@
 """Per-campaign data that starts from the guideline and is the GM's to edit."""
 
 import secrets
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -9,6 +9,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models.campaigns import InCampaign
+from campaign.rules.dice import Dice
 from campaign.rules.sheets import Category
 from campaign.rules.skills import spelling
 from campaign.rulesets import CALL_OF_T, Rulesets
@@ -23,6 +24,49 @@ class Record(InCampaign):
 
     class Meta:
         abstract = True
+
+
+class Checkable(Record):
+    """A row that may start with figures which are not known to be the rulebook's."""
+
+    starting_value = models.BooleanField(
+        _("starting value"),
+        default=False,
+        help_text=_("Check it against your book. Changing one of its figures clears this."),
+    )
+
+    # The columns whose change shows that the GM has the book open. Empty is all but the names.
+    FIGURES: ClassVar[tuple[str, ...]] = ()
+
+    class Meta:
+        abstract = True
+
+    def figures_changed(self) -> bool:
+        columns = {field.attname for field in self._meta.concrete_fields}
+        names = self.FIGURES or columns - {"name", "english_name", "starting_value"}
+        stored = type(self)._default_manager.filter(pk=self.pk).values(*names).first()
+        return stored is not None and any(getattr(self, name) != stored[name] for name in names)
+
+
+def validate_dice(text: str) -> None:
+    try:
+        Dice.parse(text)
+    except ValueError as error:
+        raise ValidationError(_("Write dice such as 1D8+1.")) from error
+
+
+class DiceField(models.CharField[str, str]):
+    """Dice as text, tidied when the row is cleaned."""
+
+    default_validators = [validate_dice]
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        options["max_length"] = 20
+        super().__init__(*args, **options)
+
+    def clean(self, value: Any, model_instance: models.Model | None) -> str:
+        text = super().clean(value, model_instance)
+        return text and str(Dice.parse(text))
 
 
 def new_key() -> str:

@@ -7,6 +7,7 @@ from django.utils.translation import pgettext_lazy
 
 from campaign.models.campaigns import InCampaign, Member
 from campaign.models.catalogues import Cult, Skill
+from campaign.models.species import Species
 from campaign.rules.sheets import SocialClass, SuitType
 from campaign.words import choices
 
@@ -41,10 +42,20 @@ class Character(InCampaign):
     classes = models.JSONField(_("social classes"), default=list)
     allied_spirit = models.BooleanField(_("allied spirit"), default=False)
     exempt = models.BooleanField(_("exempt from living costs"), default=False)
+    species = models.ForeignKey(
+        Species, models.PROTECT, null=True, blank=True, verbose_name=pgettext_lazy("one", "species")
+    )
+    age = models.PositiveSmallIntegerField(_("age"), null=True, blank=True)
+    culture = models.CharField(_("culture"), max_length=100, blank=True)
+    occupation = models.CharField(_("occupation"), max_length=100, blank=True)
+    lost_one = models.CharField(_("X, the lost one"), max_length=200, blank=True)
+    story = models.TextField(_("story"), blank=True)
     notes = models.TextField(_("notes"), blank=True)
     gm_notes = models.TextField(_("GM's private notes"), blank=True)
     # Training caps are measured from the values that the character began with.
     original_characteristics = models.JSONField(default=dict, editable=False)
+    # How each location's damage was last known to divide into wounds. The totals are the ledger's.
+    separate_wounds = models.JSONField(default=dict, editable=False)
     # A base-00 skill gets its category modifier only once it is learned.
     learned_skills = models.ManyToManyField(Skill, editable=False)
 

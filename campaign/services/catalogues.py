@@ -1,16 +1,19 @@
 """Finding and editing the rows of any catalogue."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from django.apps import apps
 from django.db.models import ProtectedError
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
+from campaign.actions import ask
 from campaign.errors import Invalid, Refused
-from campaign.models import InCampaign, Keyed, Member, Record
+from campaign.models import Campaign, Checkable, InCampaign, Keyed, Member, Record
 from campaign.permissions import gm_only, require, require_ruleset
 from campaign.rules.skills import spelling
-from campaign.writes import writing
+from campaign.writes import service, writing
 
 K = TypeVar("K", bound=Keyed)
 R = TypeVar("R", bound=Record)
@@ -48,10 +51,29 @@ def save_record(actor: Member, record: R, values: Mapping[str, Any]) -> R:
         for name in values.keys() - many:
             setattr(record, name, values[name])
         record.full_clean()
+        if isinstance(record, Checkable) and record.starting_value and record.figures_changed():
+            record.starting_value = False
         record.save()
         for name in many:
             getattr(record, name).set(values[name])
     return record
+
+
+@dataclass(frozen=True)
+class ConfirmValues:
+    catalogue: str = ask(_("Catalogue"))
+    rows: list[int] = ask(_("Rows"))
+
+
+@service(gm_only)
+def confirm_values(actor: Member, campaign: Campaign, action: ConfirmValues) -> list[Checkable]:
+    """The GM has found these starting values in the book. `catalogue` is a model's name."""
+    for model in apps.get_models():
+        if issubclass(model, Checkable) and model._meta.model_name == action.catalogue:
+            rows = model._default_manager.filter(campaign=campaign, pk__in=action.rows)
+            rows.update(starting_value=False)
+            return list(rows)
+    raise Invalid(_("There is no such catalogue."), "catalogue")
 
 
 def delete_record(actor: Member, record: Record) -> None:

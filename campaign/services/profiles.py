@@ -1,19 +1,24 @@
 """Everything about a character that is not a number."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaign.actions import LONG_TEXT, ask
 from campaign.errors import Invalid, Refused, Unknown
 from campaign.models import Campaign, Character, Member
-from campaign.permissions import gm_only
+from campaign.permissions import gm_only, owner_or_gm
 from campaign.rules.sheets import SocialClass, SuitType
 from campaign.services.catalogues import Index
 from campaign.writes import service
 
-_PLAIN_FIELDS = ("leader", "rank", "allied_spirit", "exempt")
+_PLAIN_FIELDS = (
+    *("age", "culture", "occupation", "lost_one", "story"),
+    *("leader", "rank", "allied_spirit", "exempt"),
+)
+_LOST_ONE = _("The person whose loss brought this character to the marsh (§2).")
 
 
 @dataclass(frozen=True)
@@ -58,13 +63,19 @@ def set_basic_profile(character: Character, profile: BasicProfile) -> None:
 
 @dataclass(frozen=True)
 class _Standing(Named):
+    species: str = ask(pgettext_lazy("one", "Species"), "")
+    age: int | None = ask(_("Age"), None, min_value=0, max_value=9999)
+    culture: str = ask(_("Culture"), "", max_length=100)
+    occupation: str = ask(_("Occupation"), "", max_length=100)
     suit: SuitType | None = ask(_("Suit type"), None)
+    lost_one: str = ask(_("X, the lost one"), "", help_text=_LOST_ONE)
     cult: str = ask(_("Cult"), "")
     rank: Character.Rank = ask(_("Cult rank"), Character.Rank.INITIATE)
     classes: list[SocialClass] = ask(_("Social classes"), list)
     leader: bool = ask(_("Leads the expeditions"), False)
     exempt: bool = ask(_("Exempt from living costs"), False)
     allied_spirit: bool = ask(_("Has an allied spirit"), False)
+    story: str = ask(_("Story"), "", max_length=LONG_TEXT)
 
 
 @dataclass(frozen=True)
@@ -75,6 +86,7 @@ class Profile(BasicProfile, _Standing):
 def profile_of(character: Character) -> dict[str, Any]:
     return basic_profile_of(character) | {
         **{name: getattr(character, name) for name in _PLAIN_FIELDS},
+        "species": character.species.name if character.species else "",
         "suit": character.suit or None,
         "cult": character.cult.name if character.cult else "",
         "classes": character.social_classes,
@@ -100,9 +112,31 @@ def save_profile(character: Character, profile: Profile) -> Character:
         setattr(character, name, getattr(profile, name))
     character.suit = profile.suit or ""
     character.classes = [member.value for member in SocialClass if member in profile.classes]
+    species = Index(campaign.species_set.all())
+    character.species = species.find(profile.species, "species") if profile.species else None
     character.cult = (
         Index(campaign.cult_set.all()).find(profile.cult, "cult") if profile.cult else None
     )
+    character.save()
+    return character
+
+
+@dataclass(frozen=True)
+class Story:
+    lost_one: str = ask(_("X, the lost one"), "", help_text=_LOST_ONE)
+    story: str = ask(_("Story"), "", max_length=LONG_TEXT)
+    notes: str = ask(_("Notes"), "", max_length=LONG_TEXT)
+
+
+def story_of(character: Character) -> dict[str, Any]:
+    return {field.name: getattr(character, field.name) for field in fields(Story)}
+
+
+@service(owner_or_gm, current=story_of)
+def edit_story(actor: Member, character: Character, action: Story) -> Character:
+    """The part of a profile that is the player's own to write."""
+    for name, text in asdict(action).items():
+        setattr(character, name, text)
     character.save()
     return character
 

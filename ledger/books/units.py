@@ -16,6 +16,7 @@ MONEY = Kind("money", _("Money"), suffix="L", ceiling=None).code
 CALL = Kind("call", pgettext_lazy("unit", "Call")).code
 REQUIEM = Kind("requiem", _("Requiem")).code
 ACTIVITY_POINTS = Kind("activity_points", _("Activity points")).code
+MAGIC_SPENT = Kind("magic_spent", _("Magic points spent")).code
 WEAKENING = Kind("weakening", _("Leader's weakening")).code
 
 # The lodge may be in debt (ruling 106).

@@ -1,13 +1,12 @@
-from django import forms
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.admin import CatalogueAdmin, RecordForm, ScopedAdmin
-from campaign.interfaces.admin_batches import batch_edit
+from campaign.interfaces.admin_batches import CONFIRM_ACTION, batch_edit
 from campaign.interfaces.admin_site import Shelf
 from ledger.lodge import pack_pages, pages
-from ledger.lodge.models import Item, PackLine
-from ledger.lodge.words import USES
+from ledger.lodge.item_pages import bare_field, uses_field
+from ledger.lodge.models import ARMOUR_FIGURES, Item, PackLine
 
 ScopedAdmin.add_actions(
     {
@@ -24,26 +23,25 @@ ScopedAdmin.add_actions(
 
 
 class ItemForm(RecordForm):
-    uses = forms.MultipleChoiceField(
-        label=_("Counts in the marsh as"),
-        choices=USES,
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-    )
+    uses, bare = uses_field(), bare_field()
 
 
 @admin.register(Item)
 class ItemAdmin(CatalogueAdmin):
-    actions = [batch_edit("unstock", _("Stop stocking at the lodge"), usual_stock=0)]
+    actions = [
+        batch_edit("unstock", _("Stop stocking at the lodge"), usual_stock=0),
+        CONFIRM_ACTION,
+    ]
     form = ItemForm
     list_display = ["__str__", "group", "price", "enc", "supply", "usual_stock", "campaign"]
     list_filter = ["campaign", "group", "supply", "fixture", "appraised"]
     search_fields = ["name", "english_name", "true_name"]
-    filter_horizontal = ["finders"]
+    filter_horizontal = ["finders", "weapons"]
     fieldsets = [
         (None, {"fields": ["campaign", "name", "english_name", "group", "description"]}),
         (_("Market"), {"fields": ["price", "supply"]}),
-        (_("Marsh"), {"fields": ["enc", "carry", "uses", "meals", "limb_armour"]}),
+        (_("Marsh"), {"fields": ["enc", "carry", "uses", "meals"]}),
+        (_("Arms and armour"), {"fields": ["weapons", *ARMOUR_FIGURES, "starting_value"]}),
         (
             _("Lodge"),
             {"fields": ["usual_stock", "consumable", "starter_order", "fixture", "lent_by"]},

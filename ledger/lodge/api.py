@@ -8,6 +8,8 @@ from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerial
 from campaign.interfaces.endpoints import Endpoint, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character
+from campaign.rules.sheets import Location
+from campaign.words import choices
 from ledger.books.api import ENTRY
 from ledger.lodge.belongings import enter_belonging, give, hand_out
 from ledger.lodge.fund import restock
@@ -25,12 +27,18 @@ class ItemSerializer(RecordSerializer):
     uses = serializers.ListField(
         child=serializers.ChoiceField(USES), max_length=len(USES), required=False
     )
+    bare = serializers.ListField(
+        child=serializers.ChoiceField(choices(Location)), max_length=len(Location), required=False
+    )
     facts = serializers.SerializerMethodField()
 
     class Meta:
         model = Item
         exclude = ["campaign"]
-        extra_kwargs = {"enc": {"coerce_to_string": False}}
+        extra_kwargs = {
+            name: {"coerce_to_string": False}
+            for name in ("enc", "enc_small", "enc_large", "enc_huge")
+        }
 
     @cached_property
     def _facts(self) -> dict[str, str]:

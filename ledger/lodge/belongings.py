@@ -15,6 +15,7 @@ from ledger.books.models import Entry
 from ledger.books.posting import LODGE, Holder, Move, gain, post
 from ledger.books.units import FUND, MONEY
 from ledger.fields import tenths
+from ledger.lodge.arsenal import weapons_called
 from ledger.lodge.holdings import Holdings, item_in
 from ledger.lodge.models import DEAREST, GIFT, HEAVIEST, MOST, NEW_BELONGING, Item
 from ledger.lodge.pack_edits import unpack_missing
@@ -128,5 +129,7 @@ def enter_belonging(actor: Member, campaign: Campaign, action: NewBelonging) -> 
             "supply": Supply.NOT_SOLD,
             "appraised": not action.unappraised,
         }
+        if action.group == Item.Group.WEAPON:
+            values["weapons"] = campaign.weapon_set.filter(key__in=weapons_called(action.name))
         item = save_record(actor, Item(campaign=campaign), values)
     return post(actor, NEW_BELONGING, [gain(holder_for(owner), item.unit, action.count)])

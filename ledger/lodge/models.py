@@ -1,5 +1,7 @@
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from functools import partial
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -7,15 +9,19 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from campaign.actions import LONG_TEXT
-from campaign.models import Character, InCampaign, Keyed, Member
+from campaign.models import Character, Checkable, InCampaign, Keyed, Member
+from campaign.rules.sheets import Location
 from campaign.rules.skills import spelling
 from campaign.rulesets import RULESETS, RulesetName
+from ledger.arms.models import Weapon
 from ledger.books.vocabulary import Cause, Kind
 from ledger.fields import figure
 from ledger.lodge import words
 from ledger.rules import trade
+from ledger.rules.arms import Piece, siz_band
 from ledger.rules.outings import Carry, Gear, Use
 
 DEAREST = 10_000_000
@@ -26,7 +32,25 @@ MOST = 999  # of one item, in a pack or a deal
 small_number = partial(figure, default=0, highest=MOST)
 
 
-class Item(Keyed):
+_PARTS = {
+    "head_armour": {Location.HEAD},
+    "body_armour": {Location.CHEST, Location.ABDOMEN},
+    "limb_armour": {Location.RIGHT_ARM, Location.LEFT_ARM, Location.RIGHT_LEG, Location.LEFT_LEG},
+}
+ARMOUR_FIGURES = (*_PARTS, "bare", "soft", "enc_small", "enc_large", "enc_huge")
+
+
+def _weight(label: StrOrPromise, **options: Any) -> Any:
+    bounds = [MinValueValidator(0), MaxValueValidator(HEAVIEST)]
+    return models.DecimalField(label, max_digits=7, decimal_places=1, validators=bounds, **options)
+
+
+def validate_locations(names: object) -> None:
+    if not isinstance(names, list) or any(name not in list(Location) for name in names):
+        raise ValidationError(_("Give a list of hit locations."))
+
+
+class Item(Keyed, Checkable):
     """A kind of thing. How many there are, and who has them, is in the ledger."""
 
     class Group(models.TextChoices):
@@ -38,6 +62,7 @@ class Item(Keyed):
         MAGIC = "magic", pgettext_lazy("goods", "Magic items")
         OTHER = "other", pgettext_lazy("goods", "Other things")
 
+    FIGURES = ("enc", *ARMOUR_FIGURES)
     NAMING = ("key", "name", "english_name", "true_name", "appraised")  # all that `str` reads
 
     # What no player may learn of an item that is not appraised.
@@ -47,7 +72,8 @@ class Item(Keyed):
         "price",
         "uses",
         "meals",
-        "limb_armour",
+        *ARMOUR_FIGURES,
+        "weapons",
         "storage_power",
         "enchantments",
         "unusual",
@@ -61,19 +87,24 @@ class Item(Keyed):
     supply = models.CharField(
         _("supply in town"), max_length=20, choices=words.SUPPLIES, default="circulating"
     )
-    enc = models.DecimalField(
-        "ENC",
-        max_digits=7,
-        decimal_places=1,
-        default=0,
-        validators=[MinValueValidator(0), MaxValueValidator(HEAVIEST)],
-    )
+    enc: Decimal = _weight("ENC", default=0)
+    # Armour weighs by its wearer. Where one of these is empty, `enc` holds for that SIZ too.
+    enc_small: Decimal | None = _weight(_("ENC up to SIZ 10"), null=True, blank=True)
+    enc_large: Decimal | None = _weight(_("ENC at SIZ 16 to 20"), null=True, blank=True)
+    enc_huge: Decimal | None = _weight(_("ENC from SIZ 21"), null=True, blank=True)
     carry = models.CharField(
         _("usually carried"), max_length=10, choices=words.CARRIES, default="packed"
     )
     uses = models.JSONField(_("counts in the marsh as"), default=list, blank=True)
     meals = small_number(_("meals"))
     limb_armour = small_number(_("armour points on the limbs"))
+    body_armour = small_number(_("armour points on the chest and abdomen"))
+    head_armour = small_number(_("armour points on the head"))
+    bare = models.JSONField(
+        _("leaves bare"), default=list, blank=True, validators=[validate_locations]
+    )
+    soft = models.BooleanField(_("goes under other armour"), default=False)
+    weapons = models.ManyToManyField(Weapon, blank=True, verbose_name=_("fights as"))
 
     usual_stock = small_number(
         _("usual stock"), help_text=_("Restocking fills the lodge's shelf to this number.")
@@ -156,15 +187,36 @@ class Item(Keyed):
     def marsh_uses(self) -> list[Use]:
         return [Use(use) for use in self.uses]
 
+    @property
+    def is_sled(self) -> bool:
+        return self.appraised and Use.SLED in self.uses
+
     def sale_price(self, count: int = 1) -> int:
         return trade.sale_price(self.price * count if self.appraised else 0, self.power * count)
 
-    def gear(self, count: int, carry: Carry) -> Gear:
+    @property
+    def enc_by_siz(self) -> list[float]:
+        columns = (self.enc_small, self.enc, self.enc_large, self.enc_huge)
+        return [float(self.enc if enc is None else enc) for enc in columns]
+
+    def enc_for(self, siz: int) -> float:
+        return self.enc_by_siz[siz_band(siz)] if self.appraised else float(self.enc)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """What it protects when it is worn."""
+        return [
+            Piece(ap, frozenset(locations - set(self.bare)), self.soft)
+            for part, locations in _PARTS.items()
+            if self.appraised and (ap := getattr(self, part))
+        ]
+
+    def gear(self, count: int, carry: Carry, siz: int) -> Gear:
         """Until it is appraised, it is only weight."""
         if not self.appraised:
             return Gear(self.key, count, float(self.enc), carry)
         uses = frozenset(self.marsh_uses)
-        return Gear(self.key, count, float(self.enc), carry, uses, self.meals, self.limb_armour)
+        return Gear(self.key, count, self.enc_for(siz), carry, uses, self.meals, self.limb_armour)
 
 
 def facts_of(items: Sequence[Item]) -> dict[str, str]:
@@ -208,6 +260,7 @@ def item_names(viewer: Member) -> dict[str, str]:
 ITEM = Kind("item", "%(name)s", item_names, for_lodge=True)
 # A unit of its own, so that the books themselves know what must go back on the shelf.
 BORROWED = Kind("borrowed", _("%(name)s (borrowed)"), item_names, adjustable=False)
+WEAR = Kind("wear", _("Wear: %(name)s"), item_names, suffix=" AP")
 # Held in the expedition's keeping, so that even an empty purse and pack are known to be out.
 AWAY = Kind("away", _("A place in the party"), adjustable=False).code
 

@@ -8,12 +8,13 @@ from campaign.actions import Confirm, ask
 from campaign.errors import Invalid, Refused
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
+from campaign.rules.sheets import Characteristics
 from campaign.writes import service
 from ledger.lodge.holdings import item_in
 from ledger.lodge.models import MOST, Item, PackLine
 from ledger.lodge.packs import Packs
 from ledger.rows import save_all
-from ledger.rules.outings import Carry, Gear, Use
+from ledger.rules.outings import Carry, Gear
 from ledger.rules.packs import starter_pack
 from ledger.sheets.sheet import sheet_of
 
@@ -80,9 +81,9 @@ def carry_otherwise(actor: Member, character: Character, action: CarryOtherwise)
 @service(owner_or_gm)
 def pack_starter(actor: Member, character: Character, action: Confirm) -> Character:
     """Adds one's own arms and best armour, food, and the basics that keep ENC within STR."""
-    strength = sheet_of(character).characteristics.STR
+    scores = sheet_of(character).characteristics
     items = {item.key: item for item in actor.campaign.item_set.filter(fixture=False)}
-    for gear in _starter_for(_open_packs(character), character.pk, items, strength):
+    for gear in _starter_for(_open_packs(character), character.pk, items, scores):
         _set_count(_line(character, items[gear.item], gear.carry), gear.count)
     _reserve(character)
     return character
@@ -103,7 +104,9 @@ def unpack_missing(character: Character, item: Item) -> None:
             _set_count(one.line, one.line.count - one.allotment.short)
 
 
-def _starter_for(packs: Packs, who: int, items: dict[str, Item], strength: int) -> list[Gear]:
+def _starter_for(
+    packs: Packs, who: int, items: dict[str, Item], scores: Characteristics
+) -> list[Gear]:
     packed = [one.line.item for one in packs.by_character[who]]
     own = [items[key] for key in packs.unpacked(who) if key in items and items[key].appraised]
     taken = [item for item in own if item.group == Item.Group.WEAPON and item not in packed]
@@ -112,15 +115,15 @@ def _starter_for(packs: Packs, who: int, items: dict[str, Item], strength: int) 
         taken += sorted(armour, key=lambda item: item.limb_armour)[-1:]
     covered = {item.group for item in packed + taken} & {Item.Group.WEAPON, Item.Group.ARMOUR}
     wishes = [
-        item.gear(1, Carry(item.carry))
+        item.gear(1, Carry(item.carry), scores.SIZ)
         for item in sorted(items.values(), key=lambda item: item.starter_order)
         if item.starter_order
         and item not in packed
         and item.group not in covered
         and packs.within_reach(who, item)
     ]
-    gear = [item.gear(1, Carry(item.carry)) for item in taken]
-    return gear + starter_pack([*packs.gear(who), *gear], wishes, strength)
+    gear = [item.gear(1, Carry(item.carry), scores.SIZ) for item in taken]
+    return gear + starter_pack([*packs.gear(who, scores.SIZ), *gear], wishes, scores.STR)
 
 
 def _open_packs(character: Character, only: Item | None = None) -> Packs:
@@ -135,7 +138,8 @@ def _open_packs(character: Character, only: Item | None = None) -> Packs:
 def _require_sled(line: PackLine) -> None:
     if line.carry != Carry.SLED:
         return
-    if not any(Use.SLED in one.uses for one in Packs(line.campaign_id).gear(line.character_id)):
+    pack = Packs(line.campaign_id).by_character[line.character_id]
+    if not any(one.count and one.line.item.is_sled for one in pack):
         raise Refused(_("Pack a sled first."), "carry")
 
 

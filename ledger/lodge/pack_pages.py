@@ -16,8 +16,9 @@ from ledger.choices import keyed_choices
 from ledger.lodge import pack_edits
 from ledger.lodge.models import Item
 from ledger.lodge.packs import Packs
-from ledger.lodge.view import ShownPack, ShownPackLine, show_packs
-from ledger.rules.outings import Carry, Use
+from ledger.lodge.view import ShownPack, ShownPackLine, packs_of
+from ledger.rules.outings import Carry
+from ledger.sheets.sheet import sheet_of
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Row:
     can_add: bool
     others: list[Character]  # who else has it packed
     carries: list[Carry]
+    enc: float  # for this character
 
     @property
     def unused_carry(self) -> Carry | None:
@@ -41,7 +43,8 @@ class Row:
 
 def pack_context(character: Character, viewer: Member) -> dict[str, Any]:
     packs = Packs(character.campaign_id)
-    (pack,) = show_packs([character], packs)
+    sheet = sheet_of(character)
+    (pack,) = packs_of([sheet], packs)
     editable = owner_or_gm(viewer, character) and character.is_active and not pack.in_marsh
     own = packs.holdings.owned[Holder(character.pk)]
     offered = own + packs.holdings.owned[LODGE] + packs.holdings.lent() if editable else {}
@@ -56,6 +59,7 @@ def pack_context(character: Character, viewer: Member) -> dict[str, Any]:
             packs.within_reach(character.pk, item) > 0,
             [one for one in packs.borrowers(item) if one != character],
             _carries(item, pack),
+            item.enc_for(sheet.characteristics.SIZ),
         )
         for item in Item.by_group(items)
     ]
@@ -69,7 +73,7 @@ def pack_context(character: Character, viewer: Member) -> dict[str, Any]:
 
 
 def _carries(item: Item, pack: ShownPack) -> list[Carry]:
-    if Use.SLED in item.gear(1, Carry.PACKED).uses:
+    if item.is_sled:
         return []
     return [carry for carry in Carry if carry is not Carry.SLED or pack.load.has_sled]
 

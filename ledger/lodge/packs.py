@@ -1,7 +1,7 @@
 """Packs as they stand against the shelves."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -20,8 +20,9 @@ class Packed:
     allotment: Allotment
 
     @property
-    def gear(self) -> Gear:
-        return self.line.item.gear(self.line.count - self.allotment.short, Carry(self.line.carry))
+    def count(self) -> int:
+        """How many are really there."""
+        return self.line.count - self.allotment.short
 
 
 def _lines(campaign: int) -> QuerySet[PackLine]:
@@ -70,8 +71,23 @@ class Packs:
     def is_away(self, character_id: int) -> bool:
         return character_id in self.holdings.away
 
-    def gear(self, character_id: int) -> tuple[Gear, ...]:
-        return tuple(gear for one in self.by_character[character_id] if (gear := one.gear).count)
+    def worn(self, character_id: int) -> list[Item]:
+        pack = self.by_character[character_id]
+        return [one.line.item for one in pack if one.count and one.line.carry == Carry.WORN]
+
+    def gear(self, character_id: int, siz: int) -> tuple[Gear, ...]:
+        """RQ3: soft armour that is worn under hard armour weighs double."""
+        worn = self.worn(character_id)
+        pieces = [piece for item in worn for piece in item.pieces]
+        hard = {location for piece in pieces if not piece.soft for location in piece.covers}
+        under = [item for item in worn if any(p.soft and p.covers & hard for p in item.pieces)]
+
+        def line_of(one: Packed) -> Gear:
+            gear = one.line.item.gear(one.count, Carry(one.line.carry), siz)
+            doubled = gear.carry is Carry.WORN and one.line.item in under
+            return replace(gear, enc=2 * gear.enc) if doubled else gear
+
+        return tuple(line_of(one) for one in self.by_character[character_id] if one.count)
 
     def borrowed(self, character_id: int) -> Counter[str]:
         """The part of a pack that is the lodge's."""

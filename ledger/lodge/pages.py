@@ -70,7 +70,10 @@ class OneItem(Page[Item]):
                     }
                 )
         return super().get_context_data(
-            holders=holders, known=item.appraised or self.actor.is_gm, finders=item.finders.all()
+            weapons=item.weapons.select_related("attack_skill"),
+            holders=holders,
+            known=item.appraised or self.actor.is_gm,
+            finders=item.finders.all(),
         )
 
 

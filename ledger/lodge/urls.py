@@ -1,11 +1,14 @@
 from django.urls import path
 
-from ledger.lodge import api, pack_pages
+from ledger.lodge import api, item_pages, pack_pages
 from ledger.lodge.pages import EnterBelonging, Give, HandOut, Lodge, OneItem, Restock
 
 pages = [
     path("campaigns/<int:pk>/lodge/", Lodge.as_view(), name="lodge"),
     path("items/<int:pk>/", OneItem.as_view(), name="item"),
+    path("items/<int:pk>/edit/", item_pages.EditItem.as_view(), name="edit-item"),
+    path("campaigns/<int:pk>/items/new/", item_pages.NewItem.as_view(), name="new-item"),
+    path("campaigns/<int:pk>/armour/", item_pages.Armour.as_view(), name="armour"),
     path("characters/<int:pk>/pack/", pack_pages.PackPage.as_view(), name="pack"),
     path("characters/<int:pk>/pack/item/", pack_pages.PackItem.as_view(), name="pack-item"),
     path("characters/<int:pk>/gifts/", Give.as_view(), name="give"),

@@ -110,10 +110,11 @@ def packs_of(sheets: list[Sheet], packs: Packs | None = None) -> list[ShownPack]
     items = list(packs.holdings.items())
     shown = []
     for sheet in sheets:
-        who = sheet.character.pk
+        who, siz = sheet.character.pk, sheet.characteristics.SIZ
         lines = [
             ShownPackLine(
-                *Named.fields_of(one.line.item),
+                *Named.fields_of(one.line.item)[:-1],
+                one.line.item.enc_for(siz),
                 Carry(one.line.carry),
                 one.line.count,
                 one.allotment.own,
@@ -123,7 +124,7 @@ def packs_of(sheets: list[Sheet], packs: Packs | None = None) -> list[ShownPack]
             for one in sorted(packs.by_character[who], key=lambda one: one.line.item_id)
         ]
         owned = packs.holdings.owned[Holder(who)] + packs.holdings.owned[Holder(who, True)]
-        load = show_load(packs.gear(who), sheet.characteristics)
+        load = show_load(packs.gear(who, siz), sheet.characteristics)
         name, away = sheet.character.name, packs.is_away(who)
         shown.append(ShownPack(who, name, away, load, lines, possessions(owned, items)))
     return shown

@@ -7,10 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 from campaign.interfaces.admin import CatalogueAdmin, ScopedAdmin
-from campaign.interfaces.admin_batches import SALE_ACTIONS
 from campaign.interfaces.admin_site import Shelf
 from ledger.magic import pages
-from ledger.magic.models import Deposit, MagicTariff, Resurrection, Spell, Spirit
+from ledger.magic.models import Deposit, MagicTariff, Resurrection, Spirit
 
 ScopedAdmin.add_actions(
     {
@@ -21,15 +20,6 @@ ScopedAdmin.add_actions(
         "take-back": pages.TakeDepositBack,
     }
 )
-
-
-@admin.register(Spell)
-class SpellAdmin(CatalogueAdmin):
-    actions = SALE_ACTIONS
-    list_display = ["name", "english_name", "school", "points", "variable", "on_sale", "campaign"]
-    list_filter = ["campaign", "school", "ritual", "on_sale"]
-    search_fields = ["name", "english_name"]
-    filter_horizontal = ["cults"]
 
 
 @admin.register(Spirit)

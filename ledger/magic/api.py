@@ -12,26 +12,11 @@ from ledger.magic.casts import cast_spell, release_spirit
 from ledger.magic.deposits import leave_deposit, standing_deposits, take_deposit_back
 from ledger.magic.grimoire import Held, Magic, magic_of
 from ledger.magic.holy_days import NextHolyDay, next_holy_days
-from ledger.magic.models import Deposit, MagicTariff, Resurrection, Spell, Spirit
+from ledger.magic.models import Deposit, MagicTariff, Resurrection, Spirit
 from ledger.magic.sheets import enter_magic
 from ledger.sheets.api import AsOf
 
 _NAMES = ["id", "key", "name", "english_name"]
-
-
-class SpellSerializer(RecordSerializer):
-    class Meta:
-        model = Spell
-        fields = [
-            *_NAMES,
-            "school",
-            "points",
-            "variable",
-            "ritual",
-            "on_sale",
-            "stores_magic",
-            "cults",
-        ]
 
 
 class SpiritSerializer(RecordSerializer):
@@ -160,14 +145,6 @@ class LeaveDeposit(Endpoint):
 
 class TakeDepositBack(Endpoint):
     post = performs(take_deposit_back, DepositSerializer)
-
-
-class Spells(Catalogue):
-    serializer = SpellSerializer
-
-
-class OneSpell(CatalogueRow):
-    serializer = SpellSerializer
 
 
 class Spirits(Catalogue):

@@ -16,7 +16,7 @@ from ledger.books.posting import Move, gain, post
 from ledger.books.vocabulary import Cause
 from ledger.magic import models
 from ledger.magic.grimoire import Grimoire
-from ledger.magic.models import MOST_POINTS, Spell
+from ledger.spells.models import DIVINE, DIVINE_SPENT, MOST_POINTS, Spell
 
 CAST = Cause("cast", _("Divine spell cast"))
 RELEASE = Cause("spirit_released", _("Spirit released"))
@@ -48,8 +48,8 @@ class SomeOfASpell:
 def spending(character: Character, spell: Spell, points: int) -> list[Move]:
     """Divine points from ready to spent or, when negative, back."""
     return [
-        gain(character, models.DIVINE(spell.key), -points),
-        gain(character, models.DIVINE_SPENT(spell.key), points),
+        gain(character, DIVINE(spell.key), -points),
+        gain(character, DIVINE_SPENT(spell.key), points),
     ]
 
 

@@ -1,5 +1,5 @@
 from campaign.models import Member
-from ledger.magic.models import MagicTariff, Spell, Spirit
+from ledger.magic.models import MagicTariff, Spirit
 from ledger.rules.grimoire import (
     BARRED,
     DIVINE_SPELLS,
@@ -8,6 +8,8 @@ from ledger.rules.grimoire import (
     STORES_MAGIC,
     School,
 )
+from ledger.spells.defaults import working_columns
+from ledger.spells.models import Spell
 
 
 def furnish(gm: Member) -> None:
@@ -23,6 +25,7 @@ def furnish(gm: Member) -> None:
             english_name=row.english_name,
             points=row.points,
             variable=row.variable,
+            **working_columns(row.key),
             ritual=row.ritual or "",
             stores_magic=row.key == STORES_MAGIC,
             on_sale=school == School.DIVINE or not (row.ritual or row.key in BARRED),

@@ -11,8 +11,9 @@ from ledger.books.balances import character_balances
 from ledger.books.posting import Holder
 from ledger.books.vocabulary import Kind
 from ledger.magic import models
-from ledger.magic.models import MagicTariff, Spell, Spirit
+from ledger.magic.models import MagicTariff, Spirit
 from ledger.rules.grimoire import Ritual, School
+from ledger.spells.models import DIVINE, DIVINE_SPENT, ENCHANTMENT, SPIRIT_SPELL, Spell
 
 K = TypeVar("K", bound=Keyed)
 
@@ -85,7 +86,7 @@ class DivineLine:
 
     @property
     def unit(self) -> str:
-        return models.DIVINE(self.spell.key)
+        return DIVINE(self.spell.key)
 
     @property
     def points(self) -> int:
@@ -104,8 +105,8 @@ class Magic:
 
     @property
     def divine_spells(self) -> list[DivineLine]:
-        ready = models.DIVINE.among(self.balances)
-        spent = models.DIVINE_SPENT.among(self.balances)
+        ready = DIVINE.among(self.balances)
+        spent = DIVINE_SPENT.among(self.balances)
         return [
             DivineLine(spell, ready.get(spell.key, 0), spent.get(spell.key, 0))
             for spell in self.grimoire.spells
@@ -114,11 +115,11 @@ class Magic:
 
     @property
     def spirit_spells(self) -> list[Held[Spell]]:
-        return self._held(models.SPIRIT_SPELL, self.grimoire.spells)
+        return self._held(SPIRIT_SPELL, self.grimoire.spells)
 
     @property
     def enchantments(self) -> list[Held[Spell]]:
-        return self._held(models.ENCHANTMENT, self.grimoire.spells)
+        return self._held(ENCHANTMENT, self.grimoire.spells)
 
     @property
     def cult_spirits(self) -> list[Held[Spirit]]:
@@ -134,7 +135,7 @@ class Magic:
 
     @property
     def spirit_points(self) -> int:
-        return sum(models.SPIRIT_SPELL.among(self.balances).values())
+        return sum(SPIRIT_SPELL.among(self.balances).values())
 
     @property
     def cult_spirit_count(self) -> int:

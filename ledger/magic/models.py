@@ -1,79 +1,15 @@
-from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaign.models import Character, Cult, InCampaign, Keyed, Record
-from campaign.words import choices, name_members
+from campaign.models import Character, InCampaign, Keyed, Record
 from ledger.books.models import Entry
 from ledger.books.vocabulary import Kind, catalogue_names
 from ledger.downtime.models import Plan
 from ledger.fields import figure
 from ledger.outings.models import Outing
-from ledger.rules.grimoire import Ritual, School
-
-MOST_POINTS = 99
-
-name_members({School.DIVINE: _("Divine magic"), School.SPIRIT: _("Spirit magic")})
-name_members(
-    {
-        Ritual.CEREMONY: pgettext_lazy("ritual", "Ceremony"),
-        Ritual.ENCHANT: pgettext_lazy("ritual", "Enchantment"),
-        Ritual.SUMMON: pgettext_lazy("ritual", "Summoning"),
-    }
-)
-
-
-class Spell(Keyed):
-    school = models.CharField(_("kind of magic"), max_length=10, choices=choices(School))
-    points = models.PositiveSmallIntegerField(
-        pgettext_lazy("spell", "points"),
-        default=1,
-        validators=[MinValueValidator(1), MaxValueValidator(MOST_POINTS)],
-    )
-    variable = models.BooleanField(
-        pgettext_lazy("spell", "variable"),
-        default=False,
-        help_text=_("It is learned and cast a point at a time."),
-    )
-    ritual = models.CharField(_("ritual"), max_length=10, choices=choices(Ritual), blank=True)
-    on_sale = models.BooleanField(
-        _("to be had in town"),
-        default=True,
-        help_text=_("The shaman sells it, or the temples grant it."),
-    )
-    stores_magic = models.BooleanField(
-        _("stores magic"),
-        default=False,
-        help_text=_("The POW in this enchantment makes the magic market less likely."),
-    )
-    cults = models.ManyToManyField(
-        Cult,
-        blank=True,
-        verbose_name=_("cults"),
-        help_text=_("Who may gain this divine spell. With none, every cult has it."),
-    )
-
-    class Meta(Keyed.Meta):
-        verbose_name = _("spell")
-        verbose_name_plural = _("spells")
-
-    @property
-    def step(self) -> int:
-        """The fewest points in which it is learned or cast."""
-        return 1 if self.variable else self.points
-
-    def clean(self) -> None:
-        self.require_own_spellings()
-        other_school = [SPIRIT_SPELL] if self.school == School.DIVINE else [DIVINE, DIVINE_SPENT]
-        no_enchantment = [] if self.ritual == Ritual.ENCHANT else [ENCHANTMENT]
-        for field, kinds in (("school", other_school), ("ritual", no_enchantment)):
-            units = [kind(self.key) for kind in kinds]
-            if self.pk and self.campaign.account_set.filter(unit__in=units).exists():
-                message = _("A sheet's history has this spell as it is. Add another spell instead.")
-                raise ValidationError({field: message})
+from ledger.spells.models import DIVINE, DIVINE_SPENT, ENCHANTMENT, MOST_POINTS, SPIRIT_SPELL
 
 
 class Spirit(Keyed):
@@ -185,22 +121,8 @@ class Resurrection(InCampaign):
         return str(self.character)
 
 
-_divine_names = catalogue_names(Spell, school=School.DIVINE)
-_enchantment_names = catalogue_names(Spell, ritual=Ritual.ENCHANT)
 _spirit_names = catalogue_names(Spirit)
 
-# A divine point is either ready or spent, so no correction can spend more than is known.
-DIVINE = Kind("divine", _("Divine spell: %(name)s"), _divine_names)
-DIVINE_SPENT = Kind("divine_spent", _("Spent: %(name)s"), _divine_names)
-SPIRIT_SPELL = Kind(
-    "spirit_spell", _("Spirit spell: %(name)s"), catalogue_names(Spell, school=School.SPIRIT)
-)
-ENCHANTMENT = Kind(
-    "enchantment",
-    _("Enchantment: %(name)s"),
-    _enchantment_names,
-    suffix=" POW",
-)
 CULT_SPIRIT = Kind("cult_spirit", _("Cult spirit: %(name)s"), _spirit_names)
 BOUND_SPIRIT = Kind("bound_spirit", _("Bound spirit: %(name)s"), _spirit_names)
 POSSESSION = Kind("possession", _("Possessed by: %(name)s"), _spirit_names)

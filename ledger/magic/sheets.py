@@ -18,6 +18,7 @@ from ledger.books.posting import gain, post
 from ledger.books.vocabulary import Cause, Kind
 from ledger.magic import models
 from ledger.magic.grimoire import Grimoire, Held, magic_of
+from ledger.spells.models import DIVINE, DIVINE_SPENT, ENCHANTMENT, SPIRIT_SPELL
 
 MAGIC_ENTERED = Cause("magic_entered", _("Spells and spirits entered"))
 
@@ -97,12 +98,12 @@ def _balances_in(action: EnterMagic, grimoire: Grimoire) -> Iterator[tuple[str, 
         if line.points and line.spent > line.points:
             raise Invalid(_("More points are spent than are known."), f"{path}.spent")
         spent = min(line.spent, line.points)
-        yield models.DIVINE(key), line.points - spent
-        yield models.DIVINE_SPENT(key), spent
+        yield DIVINE(key), line.points - spent
+        yield DIVINE_SPENT(key), spent
 
     others: list[tuple[str, Kind, str, str, Iterable[Keyed]]] = [
-        ("spirit_spells", models.SPIRIT_SPELL, "spell", "points", grimoire.spirit_spells),
-        ("enchantments", models.ENCHANTMENT, "spell", "points", grimoire.enchantments),
+        ("spirit_spells", SPIRIT_SPELL, "spell", "points", grimoire.spirit_spells),
+        ("enchantments", ENCHANTMENT, "spell", "points", grimoire.enchantments),
         ("cult_spirits", models.CULT_SPIRIT, "spirit", "count", grimoire.spirits),
         ("bound_spirits", models.BOUND_SPIRIT, "spirit", "count", grimoire.spirits),
         ("possessed_by", models.POSSESSION, "spirit", "count", grimoire.spirits),

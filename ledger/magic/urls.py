@@ -20,8 +20,6 @@ pages = [
 ]
 
 endpoints = [
-    path("campaigns/<int:pk>/spells/", api.Spells.as_view(), name="spells"),
-    path("spells/<int:pk>/", api.OneSpell.as_view(), name="spells-detail"),
     path("campaigns/<int:pk>/spirits/", api.Spirits.as_view(), name="spirits"),
     path("spirits/<int:pk>/", api.OneSpirit.as_view(), name="spirits-detail"),
     path("campaigns/<int:pk>/magic-prices/", api.MagicPrices.as_view(), name="magic-prices"),

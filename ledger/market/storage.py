@@ -2,7 +2,8 @@
 
 from campaign.models import Campaign, Character
 from ledger.lodge.models import BORROWED, ITEM
-from ledger.magic.models import BOUND_SPIRIT, ENCHANTMENT
+from ledger.magic.models import BOUND_SPIRIT
+from ledger.spells.models import ENCHANTMENT
 
 
 def storage_owned(campaign: Campaign) -> int:

@@ -16,7 +16,7 @@ from ledger.books.units import MONEY
 from ledger.lodge.outfits import departure_moves
 from ledger.lodge.packs import Packs
 from ledger.outings.attendance import outing_under_way
-from ledger.outings.explorers import explorer, explorers_of
+from ledger.outings.explorers import equipped, explorer, explorers_of
 from ledger.outings.models import Outing, Place
 from ledger.outings.stages import changing
 from ledger.outings.vocabulary import DEPARTURE
@@ -91,7 +91,7 @@ def record_paper_outing(actor: Member, campaign: Campaign, action: PaperOuting) 
 
 def _send(actor: Member, outing: Outing, places: Sequence[Place]) -> tuple[Explorer, ...]:
     sheets, packs = sheets_of(place.character for place in places), Packs(actor.campaign_id)
-    explorers = tuple(explorer(sheet, packs.gear(sheet.character.pk)) for sheet in sheets)
+    explorers = equipped(sheets, packs)
     purses, gear = [], list[Move]()
     for place, one in zip(places, explorers, strict=True):
         place.wounds_before = damage_of(one.wounds, one.general_damage)

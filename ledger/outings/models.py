@@ -120,6 +120,7 @@ class Place(models.Model):
     dead = models.BooleanField(_("died"), default=False)
     borrowed = models.JSONField(null=True)  # by item key; on paper, nobody recorded it
     gear_gone = models.JSONField(default=dict)  # by item key
+    toll = models.JSONField(null=True)  # a `Toll`, unless it was played on paper
 
     checks = models.JSONField(default=list)  # skill keys, and POW
     ticked = models.JSONField(default=list)  # more of them, from the table

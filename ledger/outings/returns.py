@@ -14,6 +14,7 @@ from ledger.outings.explorers import explorers_of
 from ledger.outings.grants import grant_checks
 from ledger.outings.models import Find, Outing, Place
 from ledger.outings.stages import changing
+from ledger.outings.tolls import Toll
 from ledger.rows import save_all
 from ledger.rules.edits import carry_over
 from ledger.rules.homecoming import Hand, damage_of
@@ -57,6 +58,9 @@ def come_home(actor: Member, outing: Outing, outcome: Outcome) -> None:
             _take(place, report)
             if Hand.of(place.cards) != place.hand:
                 place.cards = []
+        tolls = {int(haul.character): Toll.of(haul) for haul in outcome.hauls}
+        for place in places:
+            place.toll = msgspec.to_builtins(tolls[place.character_id], str_keys=True)
         save_all(places)
         _take_loot(outing, outcome)
         if not (outing.reported and outing.reported["resonance_edited"]):

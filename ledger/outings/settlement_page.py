@@ -20,14 +20,17 @@ from ledger.books.units import WOUND_NAMES
 from ledger.books.vocabulary import Wording
 from ledger.choices import character_choices, keyed_choices
 from ledger.growth.due import name_of
+from ledger.growth.units import POW
 from ledger.lodge.holdings import Holdings
+from ledger.lodge.packs import Packs
 from ledger.outings.checks import checkable
 from ledger.outings.drafts import NUMBERS, SettlementDraft, draft_of, redraft, save_draft
+from ledger.outings.explorers import equipped
 from ledger.outings.models import Outing
 from ledger.outings.reckoning import reckon, require_possible
 from ledger.outings.settlements import settle_as_edited
 from ledger.outings.view import ShownOuting, show_outing, show_outings
-from ledger.sheets.sheet import sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 
 @dataclass(frozen=True)
@@ -89,11 +92,18 @@ class Settle(ActionPage[Outing]):
             "resonator": party,
             "target_skill": keyed_choices(sheets[0].catalogue),
             "hauls.character": party,
-            "hauls.checks": [(key, name_of(sheets[0], key)) for key in checkable(sheets[0])],
+            "hauls.checks": [(key, name_of(sheets[0], key)) for key in self._checks(sheets)],
             "hauls.wounds": list(WOUND_NAMES.items()),
             "hauls.gear_gone.item": keyed_choices(gear),
             "loot.keeper": party,
         }
+
+    def _checks(self, sheets: list[Sheet]) -> list[str]:
+        """Of the weapon skills, only those that someone has practised, carries or has ticked."""
+        places, packs = self.subject.roster(), Packs(self.subject.campaign_id)
+        used = {key for one in equipped(sheets, packs) for key in one.skills}
+        used |= {POW, *(key for place in places for key in place.all_checks)}
+        return [key for key in checkable(sheets[0]) if key in used]
 
     def get_template_names(self) -> list[str]:
         return ["ledger/outings/admin_settle.html" if self.admin_context else self.template_name]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
+import msgspec
+
 from campaign.actions import Confirm
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
@@ -18,6 +20,7 @@ from ledger.outings.grants import grant_checks
 from ledger.outings.models import Find, Outing, Place
 from ledger.outings.reckoning import Arrival, Reckoning, reckon, require_possible
 from ledger.outings.stages import changing
+from ledger.outings.tolls import Toll
 from ledger.outings.vocabulary import RESONANCE, RETURN, SETTLEMENT
 from ledger.rows import save_all
 from ledger.rules.outings import TreasureKind
@@ -44,6 +47,9 @@ def settle(actor: Member, outing: Outing, action: Confirm) -> Outing:
         outing.target_skill = reckoning.target_skill
         for place, arrival in zip(places, reckoning.arrivals, strict=True):
             place.arrival = asdict(arrival)
+            if place.toll and place.toll["separate_wounds"]:
+                place.character.separate_wounds = place.toll["separate_wounds"]
+                place.character.save(update_fields=["separate_wounds"])
             if place.dead:
                 record_status(actor, place.character, Character.Status.DEAD)
         save_all(places)
@@ -77,6 +83,8 @@ def _moves(
     for place, sheet, arrival in zip(places, reckoning.sheets, reckoning.arrivals, strict=True):
         yield from _character_moves(place, sheet, arrival, reckoning.reward)
         yield from loss_moves(sheet, place.gear_gone, place.borrowed, items)
+        if place.toll:
+            yield from msgspec.convert(place.toll, Toll).moves(sheet, place.gear_gone)
     if reckoning.target_skill:
         yield gain(Holder(outing.resonator_id), RESONANCE(reckoning.target_skill.key), 1)
     paid = reckoning.reward

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from campaign.rules.dice import Dice
+from campaign.rules.sheets import Category
 from ledger.rules.arms import Edge, Form, Weapon
 
 BLUNT, CUT, POINT, EITHER = Edge.BLUNT, Edge.CUT, Edge.POINT, Edge.CUT_OR_THRUST
@@ -30,8 +31,8 @@ class StandardWeapon:
         return self.weapon.key
 
     @property
-    def parries(self) -> bool:
-        return not self.weapon.is_missile and self.weapon.ap > 0
+    def names(self) -> tuple[str, ...]:
+        return self.name, self.english_name, *self.aliases
 
     def held(self, attack: int, parry: int = 0) -> Weapon:
         """In the hands of someone with no sheet."""
@@ -46,6 +47,12 @@ class StandardArmour:
     ap: int
     enc: tuple[float, float, float, float]  # of a whole suit, by `siz_band`
     soft: bool = False
+
+
+def skill_names(name: str, english_name: str, role: Category) -> tuple[str, str]:
+    """What a weapon's attack or parry skill is called, in Japanese and in English."""
+    suffix = "攻撃" if role is Category.ATTACK else "受け"
+    return name + suffix, english_name and f"{english_name} {role}"
 
 
 def _weapon(
@@ -73,8 +80,7 @@ def _melee(category: str, *rows: tuple[Any, ...], **rest: Any) -> list[StandardW
 
 def _shields(*rows: tuple[Any, ...]) -> list[StandardWeapon]:
     return [
-        _weapon(Form.SHIELD, "shield", *row, strike_rank=sr, covers=covers)
-        for *row, sr, covers in rows
+        _weapon(Form.SHIELD, "盾", *row, strike_rank=sr, covers=covers) for *row, sr, covers in rows
     ]
 
 
@@ -99,18 +105,18 @@ def _missiles(
 # fmt: off
 # Key, names, English name, base, damage, least STR and DEX, ENC, AP, edge, strike rank.
 _MELEE = (
-    *_melee("dagger",
+    *_melee("ダガー",
         ("knife", "ナイフ", "Knife", 15, "1D3+1", (0, 0), 0.2, 4, POINT, 3),
         ("dagger", "ダガー 短剣", "Dagger", 15, "1D4+2", (0, 0), 0.5, 6, POINT, 3),
         ("main_gauche", "マンゴーシュ", "Main gauche", 10, "1D4+2", (0, 9), 0.5, 10, POINT, 3),
     ),
-    *_melee("shortsword",
+    *_melee("ショートソード",
         ("kukri", "ククリ", "Kukri", 10, "1D4+3", (0, 11), 0.5, 8, CUT, 3),
         ("gladius", "グラディウス ショートソード", "Gladius",
          10, "1D6+1", (0, 0), 1, 10, POINT, 2),
         sword=True,
     ),
-    *_melee("sword",
+    *_melee("片手剣",
         ("broadsword", "ブロードソード 直刀", "Broadsword",
          10, "1D8+1", (9, 7), 1.5, 10, EITHER, 2),
         ("scimitar", "シミター", "Scimitar", 10, "1D6+2", (7, 11), 1.5, 10, EITHER, 2),
@@ -118,33 +124,33 @@ _MELEE = (
          10, "1D10+1", (13, 9), 2, 12, CUT, 2),
         sword=True,
     ),
-    *_melee("sword_2h",
+    *_melee("両手剣",
         ("bastard_sword_2h", "バスタードソード(両手)", "Bastard sword (2H)",
          5, "1D10+1", (9, 9), 2, 12, CUT, 2),
         ("greatsword", "グレートソード", "Greatsword", 5, "2D8", (11, 13), 3.5, 12, CUT, 1),
         sword=True, hands=2,
     ),
-    *_melee("rapier",
+    *_melee("レイピア",
         ("rapier", "レイピア", "Rapier", 5, "1D6+1", (7, 13), 1, 8, POINT, 2),
         sword=True,
     ),
-    *_melee("axe",
+    *_melee("片手斧",
         ("hatchet", "手斧 ハチェット", "Hatchet", 10, "1D6+1", (7, 9), 0.5, 6, CUT, 2),
         ("battleaxe", "バトルアックス 戦斧", "Battleaxe", 10, "1D8+2", (13, 9), 1, 8, CUT, 2),
     ),
-    *_melee("axe_2h",
+    *_melee("両手斧",
         ("battleaxe_2h", "バトルアックス(両手)", "Battleaxe (2H)",
          5, "1D8+2", (9, 9), 1, 8, CUT, 2),
         ("great_axe", "グレートアックス", "Great axe", 5, "2D6+2", (11, 9), 2, 10, CUT, 2),
         ("halberd", "ハルバード", "Halberd", 5, "3D6", (13, 9), 3, 10, EITHER, 1),
         hands=2,
     ),
-    *_melee("spear",
+    *_melee("片手槍",
         ("short_spear", "ショートスピア 片手槍", "Short spear",
          5, "1D8+1", (7, 7), 2, 10, POINT, 2),
         ("javelin", "ジャベリン(白兵)", "Javelin (held)", 5, "1D6+1", (7, 7), 1.5, 8, POINT, 2),
     ),
-    *_melee("spear_2h",
+    *_melee("両手槍",
         ("short_spear_2h", "ショートスピア(両手)", "Short spear (2H)",
          15, "1D8+1", (0, 7), 2, 10, POINT, 2),
         ("long_spear", "ロングスピア 両手槍", "Long spear",
@@ -152,22 +158,22 @@ _MELEE = (
         ("pike", "パイク", "Pike", 15, "2D6+2", (11, 7), 3.5, 12, POINT, 0),
         hands=2,
     ),
-    *_melee("mace",
+    *_melee("片手メイス",
         ("club", "棍棒 クラブ", "Club", 15, "1D6", (0, 7), 0.5, 4, BLUNT, 2),
         ("light_mace", "ライトメイス", "Light mace", 15, "1D8", (7, 7), 1, 6, BLUNT, 2),
         ("heavy_mace", "ヘビーメイス", "Heavy mace", 15, "1D10", (13, 7), 2.5, 10, BLUNT, 2),
     ),
-    *_melee("hammer",
+    *_melee("片手ハンマー",
         ("warhammer", "ウォーハンマー", "Warhammer", 10, "1D6+2", (11, 9), 2, 8, POINT, 2),
     ),
-    *_melee("maul",
+    *_melee("モール",
         ("quarterstaff", "クォータースタッフ", "Quarterstaff",
          10, "1D8", (9, 9), 1.5, 8, BLUNT, 1),
         ("war_maul", "ウォーモール", "War maul", 10, "1D10+2", (11, 7), 2.5, 12, BLUNT, 1),
         ("troll_maul", "トロウルモール", "Troll maul", 10, "2D8", (17, 7), 5.5, 16, BLUNT, 1),
         hands=2,
     ),
-    *_melee("tool",
+    *_melee("道具",
         ("spade", "鋤 シャベル", "Spade", 5, "1D6+2", (7, 7), 1.5, 8, CUT, 2),
         hands=2,
     ),
@@ -186,28 +192,28 @@ _SHIELDS = _shields(
 
 # In place of the strike rank: effective range, maximum range and rounds a shot.
 _MISSILES = (
-    *_missiles(Form.SHOT, "sling",
+    *_missiles(Form.SHOT, "スリング",
         ("sling", "スリング 投石紐", "Sling", 5, "1D8", (0, 11), 0.1, 0, POINT, 100, 100, 1),
     ),
-    *_missiles(Form.SHOT, "staff_sling",
+    *_missiles(Form.SHOT, "スタッフスリング",
         ("staff_sling", "スタッフスリング", "Staff sling",
          5, "1D10", (9, 11), 0.5, 10, POINT, 120, 120, 1),
         hands=2,
     ),
-    *_missiles(Form.THROWN, "boomerang",
+    *_missiles(Form.THROWN, "ブーメラン",
         ("war_boomerang", "戦闘用ブーメラン", "War boomerang",
          10, "1D8", (13, 9), 1, 8, BLUNT, 30, 50, 1),
         ("hunting_boomerang", "狩猟用ブーメラン", "Hunting boomerang",
          5, "1D4", (9, 11), 0.5, 3, BLUNT, 50, 50, 0),
     ),
-    *_missiles(Form.SHOT, "bow",
+    *_missiles(Form.SHOT, "弓",
         ("self_bow", "セルフボウ", "Self bow", 5, "1D6+1", (9, 9), 0.5, 5, POINT, 90, 120, 0),
         ("long_bow", "ロングボウ", "Long bow", 5, "1D8+1", (11, 9), 0.5, 6, POINT, 90, 275, 0),
         ("composite_bow", "コンポジットボウ", "Composite bow",
          5, "1D8+1", (13, 9), 0.5, 7, POINT, 120, 225, 0),
         hands=2,
     ),
-    *_missiles(Form.SHOT, "crossbow",
+    *_missiles(Form.SHOT, "クロスボウ",
         ("light_crossbow", "ライトクロスボウ", "Light crossbow",
          25, "1D6+2", (9, 7), 3.5, 6, POINT, 40, 225, 2),
         ("medium_crossbow", "ミディアムクロスボウ", "Medium crossbow",
@@ -216,7 +222,7 @@ _MISSILES = (
          25, "2D6+2", (13, 7), 8, 10, POINT, 55, 300, 3),
         hands=2,
     ),
-    *_missiles(Form.THROWN, "javelin",
+    *_missiles(Form.THROWN, "投げ槍",
         ("thrown_javelin", "ジャベリン 投げ槍", "Javelin",
          10, "1D10", (9, 9), 1.5, 8, POINT, 20, 50, 0),
         ("dart", "ダート", "Dart", 10, "1D6", (0, 9), 0.5, 4, POINT, 20, 30, 0),

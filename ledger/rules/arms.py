@@ -1,6 +1,6 @@
 """Weapons and armour by RuneQuest 3, the same for a character and for a foe."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -10,17 +10,6 @@ from campaign.rules.sheets import Characteristics, Location, divide_up
 SHORTFALL_PENALTY = 5  # percent, for each point of STR or DEX under a weapon's minimum
 NATURAL_STRIKE_RANK = 3
 SIZ_BANDS = (10, 15, 20)  # the top SIZ of each column of the armour table but the last
-
-# Tenths of a whole suit's ENC.
-SUIT_SHARES: Mapping[Location, int] = {
-    Location.HEAD: 1,
-    Location.CHEST: 2,
-    Location.ABDOMEN: 1,
-    Location.RIGHT_ARM: 1,
-    Location.LEFT_ARM: 1,
-    Location.RIGHT_LEG: 2,
-    Location.LEFT_LEG: 2,
-}
 
 
 class Form(StrEnum):
@@ -71,6 +60,10 @@ class Weapon:
     @property
     def is_missile(self) -> bool:
         return self.form in (Form.THROWN, Form.SHOT)
+
+    @property
+    def can_parry(self) -> bool:
+        return not self.is_missile and self.ap > 0
 
     def strike_rank_for(self, holder: Characteristics) -> int:
         if self.is_missile:
@@ -138,10 +131,6 @@ def armour_by_location(pieces: Iterable[Piece], skin: int = 0) -> dict[Location,
         return max((p.ap for p in worn if p.soft is soft and location in p.covers), default=0)
 
     return {at: skin + best(at, soft=True) + best(at, soft=False) for at in Location}
-
-
-def suit_share(covers: Iterable[Location]) -> float:
-    return sum(SUIT_SHARES[location] for location in covers) / 10
 
 
 def siz_band(siz: int) -> int:

@@ -54,7 +54,7 @@ class Explorer:
 
     id: CharacterId
     characteristics: Characteristics
-    skills: Mapping[str, int]  # every skill of the campaign: its key and total percent
+    skills: Mapping[str, int]  # by key: all but those of weapons neither practised nor carried
     leader: bool = False
     suit: SuitType | None = None
     call: int = 0

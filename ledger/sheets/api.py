@@ -8,7 +8,7 @@ from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Character, Member
 from campaign.rules.sheets import Characteristics, Location, SocialClass, SuitType
-from campaign.services.profiles import edit_profile, profile_of
+from campaign.services.profiles import edit_profile, edit_story, profile_of
 from ledger.books import units
 from ledger.sheets.services import correct_sheet, create_character
 from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
@@ -43,12 +43,18 @@ class ShownCharacter:
     player: str
     status: Character.Status
     leader: bool
+    species: str
+    age: int | None
+    culture: str
+    occupation: str
     suit: SuitType | None
+    lost_one: str
     cult: str
     rank: Character.Rank
     classes: list[SocialClass]
     exempt: bool
     allied_spirit: bool
+    story: str
     notes: str
     gm_notes: str | None
     characteristics: Characteristics
@@ -101,7 +107,7 @@ CHARACTER = Shown(
 class Characters(Endpoint):
     @lists(CHARACTER)
     def get(self, campaign: Campaign) -> QuerySet[Character]:
-        return campaign.character_set.select_related("player", "cult")
+        return campaign.character_set.select_related("player", "cult", "species")
 
     post = performs(create_character, CHARACTER, status=201)
 
@@ -123,3 +129,7 @@ class OneCharacter(Endpoint):
 
 class CorrectSheet(Endpoint):
     post = performs(correct_sheet, CHARACTER)
+
+
+class EditStory(Endpoint):
+    patch = performs(edit_story, CHARACTER)

@@ -37,7 +37,7 @@ class SheetPage(Page[Character]):
         # Who resonates next depends on the others, as they are today.
         others = Q() if week else Q(status=Character.Status.ACTIVE)
         characters = self.actor.campaign.character_set.filter(others | Q(pk=self.subject.pk))
-        party = sheets_of(characters.select_related("cult", "player"), week)
+        party = sheets_of(characters.select_related("cult", "player", "species"), week)
         party.sort(key=lambda one: one.character != self.subject)
         sheet, self.subject = party[0], party[0].character
         return super().get_context_data(
@@ -55,7 +55,9 @@ class SheetPage(Page[Character]):
 def _categories(sheet: Sheet) -> Iterator[dict[str, Any]]:
     """The skills that the character has any chance with, as plain values for a fragment."""
     for category, modifier in derived.modifiers(sheet).items():
-        known = [x for x in sheet.skills.values() if x.skill.category == category and x.total]
+        known = [
+            x for x in sheet.listed_skills.values() if x.skill.category == category and x.total
+        ]
         if known:
             yield {
                 "key": category,

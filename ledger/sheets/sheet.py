@@ -10,6 +10,7 @@ from ledger.books import units
 from ledger.books.balances import Balances, character_balances
 from ledger.books.posting import Holder
 from ledger.rules.homecoming import GENERAL
+from ledger.rules.wounds import divide
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,15 @@ class SkillLine:
     @property
     def unit(self) -> str:
         return units.SKILL(self.skill.key)
+
+    @property
+    def practised(self) -> bool:
+        return self.points != 0
+
+    @property
+    def is_idle(self) -> bool:
+        """A weapon skill that nobody would write down: one of dozens, and never practised."""
+        return not self.practised and self.skill.category in (Category.ATTACK, Category.PARRY)
 
     @property
     def unmodified(self) -> int:
@@ -59,6 +69,20 @@ class Sheet:
             modifier = modifiers[skill.category] if known else 0
             lines[skill.key] = SkillLine(skill, points, modifier)
         return lines
+
+    @cached_property
+    def by_id(self) -> dict[int, SkillLine]:
+        return {line.skill.pk: line for line in self.skills.values()}
+
+    @property
+    def listed_skills(self) -> dict[str, SkillLine]:
+        """All but the idle ones."""
+        return {key: line for key, line in self.skills.items() if not line.is_idle}
+
+    @property
+    def separate_wounds(self) -> dict[Location, tuple[int, ...]]:
+        known = self.character.separate_wounds
+        return {at: divide(hurt, known.get(at, ())) for at, hurt in self.wounds.items()}
 
     @property
     def damage(self) -> dict[str, int]:

@@ -13,6 +13,7 @@ pages = [
 ]
 
 endpoints = [
+    path("characters/<int:pk>/story/", api.EditStory.as_view(), name="edit-story"),
     path(
         "campaigns/<int:pk>/characters/",
         varying(lambda rules: rules.characters_endpoint),

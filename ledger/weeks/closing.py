@@ -15,8 +15,8 @@ from campaign.rules.dice import D3
 from campaign.writes import service
 from ledger.books.models import Account
 from ledger.books.posting import Holder, Posting, gain, post_all
-from ledger.books.units import ACTIVITY_POINTS, WOUND
-from ledger.downtime.causes import HEALING, LAPSE, NEW_WEEK
+from ledger.books.units import ACTIVITY_POINTS, MAGIC_SPENT, WOUND
+from ledger.downtime.causes import HEALING, LAPSE, MAGIC_REGAINED, NEW_WEEK
 from ledger.downtime.models import Closing, Stay
 from ledger.downtime.plans import resume_held_plans
 from ledger.downtime.presence import obstacle, roll_call
@@ -100,6 +100,8 @@ def _healing(week: Week, sheets: Iterable[Sheet]) -> Iterator[Posting]:
             rolls = {part: D3.throw(week.dice(f"healing:{part}", who))[0] for part in wounds}
             moves = [gain(who, WOUND(part), -min(wounds[part], rolls[part])) for part in wounds]
             yield Posting(HEALING, moves, {"faces": list(rolls.values())})
+        if spent := sheet.balances[MAGIC_SPENT]:  # RQ3: they all come back within a day
+            yield Posting(MAGIC_REGAINED, [gain(who, MAGIC_SPENT, -spent)])
 
 
 def _turn_the_week(week: Week) -> Week:

@@ -1,10 +1,10 @@
 from ledger.books.posting import gain, post
-from ledger.magic.models import SPIRIT_SPELL, Spell
 from ledger.outings.departures import PaperOuting, record_paper_outing
 from ledger.outings.drafts import FindDraft, HaulDraft, SettlementDraft
 from ledger.outings.settlements import settle_as_edited
 from ledger.rules.outings import TreasureKind
 from ledger.sheets.services import CORRECTION
+from ledger.spells.models import SPIRIT_SPELL, Spell
 from sessions.services.notes import WriteNote, write_note
 from sessions.view.log import logged_steps, narrate
 from sessions.view.seating import Seating

@@ -21,12 +21,12 @@ from ledger.growth.sets import TakeSetChecks, take_set_checks
 from ledger.magic.activities.divine import GainDivineSpell, KeepHolyDay, RecoverSpell
 from ledger.magic.activities.spirits import BuySpiritSpell
 from ledger.magic.casts import CastSpell, cast_spell
-from ledger.magic.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL
 from ledger.magic.sheets import EnterMagic, KnownDivineSpell, KnownSpell, enter_magic
 from ledger.market.activities import BuyWare, Procure
 from ledger.market.purchases import open_orders
 from ledger.rules.magic import next_holy_week
 from ledger.sheets.sheet import Sheet, sheets_of
+from ledger.spells.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL
 
 NEST_EGG = 400  # with less, nobody buys a spell or takes a week off
 RICH = 5000  # with more, they look at the magic market

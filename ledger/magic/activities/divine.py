@@ -15,9 +15,9 @@ from ledger.downtime.activity import Activity, Quote, listed
 from ledger.downtime.week import Resident
 from ledger.magic.activities.town import cult_of, grimoire_in, magic_so_far, sacrifice
 from ledger.magic.casts import SomeOfASpell, spending
-from ledger.magic.models import DIVINE, DIVINE_SPENT, Spell
 from ledger.rules.magic import next_holy_week
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK, worth_of
+from ledger.spells.models import DIVINE, DIVINE_SPENT, Spell
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,8 @@ from ledger.magic.activities.spirits import (
 )
 from ledger.magic.activities.town import grimoire_in, magic_so_far, sacrifice
 from ledger.magic.casts import spending
-from ledger.magic.models import ENCHANTMENT, MOST_POINTS, Spell
 from ledger.rules.grimoire import Ritual, School
+from ledger.spells.models import ENCHANTMENT, MOST_POINTS, Spell
 
 
 def _at_hand(resident: Resident, ritual: Ritual) -> list[Spell]:

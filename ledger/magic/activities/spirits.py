@@ -16,8 +16,9 @@ from ledger.downtime.week import Resident
 from ledger.magic import models
 from ledger.magic.activities.town import cult_of, grimoire_in, magic_so_far
 from ledger.magic.casts import SomeOfASpell
-from ledger.magic.models import MOST_POINTS, SPIRIT_SPELL, Spirit
+from ledger.magic.models import Spirit
 from ledger.rules.magic import cult_summons_price, spirit_spell_price
+from ledger.spells.models import MOST_POINTS, SPIRIT_SPELL
 
 
 @dataclass(frozen=True)

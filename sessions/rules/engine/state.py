@@ -164,7 +164,7 @@ class State(Struct):
     @property
     def skills(self) -> list[str]:
         """Every explorer has every skill of the campaign."""
-        return sorted(self.delvers[0].explorer.skills)
+        return sorted({key for delver in self.delvers for key in delver.explorer.skills})
 
     @property
     def bones(self) -> int:

@@ -46,9 +46,9 @@ def test_two_spellings_of_one_skill_must_agree(campaign):
 
 def test_a_custom_skill_joins_the_catalogue_once(campaign):
     for percent in (60, 45):
-        sword = NewSkill(name="直刀攻撃", category=Category.ATTACK, percent=percent)
+        sword = NewSkill(name="鎖鎌攻撃", category=Category.ATTACK, percent=percent)
         character = CharacterFactory(campaign=campaign, DEX=14, new_skills=[sword])
-        assert totals(character)[campaign.skill_set.get(name="直刀攻撃").key] == percent
+        assert totals(character)[campaign.skill_set.get(name="鎖鎌攻撃").key] == percent
 
 
 def test_there_is_one_leader_with_no_suit_and_no_call(campaign):

@@ -43,7 +43,7 @@ def pack(character, item, count=1, carry=None):
 
 
 def gear_of(character):
-    return Packs(character.campaign_id).gear(character.pk)
+    return Packs(character.campaign_id).gear(character.pk, siz=13)
 
 
 def taken(character):

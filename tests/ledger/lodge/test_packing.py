@@ -123,7 +123,7 @@ def test_a_fixture_and_an_unknown_thing_cannot_be_packed(ann):
 def test_how_a_thing_is_carried_decides_which_loads_it_is_in(ann):
     for key in ("stiff-leather", "short-spear", "rope"):
         pack(ann, key)
-    assert (load(ann).travel, load(ann).combat, load(ann).rest) == (13, 7, 5)
+    assert (load(ann).travel, load(ann).combat, load(ann).rest) == (12, 6, 4)
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_a_sled_carries_at_a_fifth_and_must_be_packed_first(ann):
     ],
 )
 def test_the_starter_pack_keeps_within_strength(campaign, strength, keys):
-    character = CharacterFactory(campaign=campaign, STR=strength)
+    character = CharacterFactory(campaign=campaign, STR=strength, SIZ=13)
     for _again in range(2):
         pack_starter(character.player, character, Confirm())
         assert {key: n for (key, _), n in taken(character).items()} == dict.fromkeys(

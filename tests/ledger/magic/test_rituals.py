@@ -3,7 +3,7 @@ import pytest
 from campaign.errors import Refused
 from campaign.services.catalogues import save_record
 from ledger.magic.activities.rituals import Enchant, Keeping, Summon
-from ledger.magic.models import Spell
+from ledger.spells.models import Spell
 from tests.ledger.magic.town import approve, changes, close, enter, plan, reopen
 
 

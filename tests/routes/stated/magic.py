@@ -15,8 +15,6 @@ RULES = {
     "release-spirit": OWNER,
     "leave-deposit": OWNER,
     "take-deposit-back": OWNER,
-    "api:spells": {"GET": MEMBER, "POST": GM},
-    "api:spells-detail": {"GET": MEMBER, "PATCH": GM},
     "api:spirits": {"GET": MEMBER, "POST": GM},
     "api:spirits-detail": {"GET": MEMBER, "PATCH": GM},
     "api:magic-prices": {"GET": MEMBER, "PATCH": GM},

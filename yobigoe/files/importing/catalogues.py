@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from campaign.models import Campaign, Cult, Keyed, Member, Skill
 from ledger.lodge.models import Item
-from ledger.magic.models import Spell
+from ledger.spells.models import Spell
 from yobigoe.files.importing.terms import Vocabulary
 from yobigoe.files.values import gist, read_name
 

@@ -14,10 +14,10 @@ from ledger.growth.causes import BANK_ENTERED
 from ledger.growth.units import BANKED
 from ledger.lodge.models import ITEM, MOST, NEW_BELONGING, Item
 from ledger.lodge.pack_edits import unpack_missing
-from ledger.magic.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL
 from ledger.magic.sheets import MAGIC_ENTERED
 from ledger.outings.vocabulary import EARLIER_RESONANCES, RESONANCE
 from ledger.rules.growth import HOURS_PER_CIRCLE
+from ledger.spells.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL
 
 _CAUSES: dict[str, Cause] = {
     ITEM.code: NEW_BELONGING,

@@ -13,10 +13,10 @@ from campaign.models import Member
 from campaign.services.catalogues import save_record
 from ledger.books import units
 from ledger.lodge.models import Item
-from ledger.magic.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL, Spell
 from ledger.outings.vocabulary import RESONANCE
 from ledger.rules.grimoire import School
 from ledger.rules.trade import Supply
+from ledger.spells.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL, Spell
 from yobigoe.files.importing import limits
 from yobigoe.files.importing.catalogues import Catalogues
 from yobigoe.files.importing.drafts import Draft, Source

@@ -1,0 +1,118 @@
+"""A catalogue in pages of our own: a list that members read, and the GM's form for one row."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.contrib import messages
+from django.db import models
+from django.forms.models import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from rest_framework.exceptions import ValidationError
+
+from campaign.errors import Rejection
+from campaign.interfaces.admin import RecordForm
+from campaign.interfaces.pages import ActionPage, Page
+from campaign.interfaces.widgets import DecimalNumber, WholeNumber
+from campaign.models import Campaign, Member
+from campaign.permissions import gm_only
+from campaign.services.catalogues import confirm_values, save_record
+
+
+def typed_field(field: models.Field[Any, Any], **options: Any) -> forms.Field | None:
+    """A form's `formfield_callback`, for numbers that a Japanese keyboard can type."""
+    if isinstance(field, models.IntegerField) and not field.choices:
+        options = {"form_class": WholeNumber, **options}
+    elif isinstance(field, models.DecimalField):
+        options = {"form_class": DecimalNumber, **options}
+    elif isinstance(field, models.TextField):
+        options = {"widget": forms.Textarea({"rows": 3}), **options}
+    return field.formfield(**options)
+
+
+class RowForm(RecordForm):
+    """A subclass's `Meta` names the model and the fields, as for any model form."""
+
+    # Which fields stand side by side, and under what legend. The rest come first, one to a line.
+    groups: ClassVar[list[tuple[Any, list[str]]]] = []
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+        for field in self.fields.values():
+            if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
+                field.queryset = field.queryset.filter(campaign=self.instance.campaign_id)
+
+    def sections(self) -> list[tuple[Any, list[list[forms.BoundField]]]]:
+        grouped = {name for _legend, names in self.groups for name in names}
+        plain = [field for field in self.visible_fields() if field.name not in grouped]
+        rows = [(legend, [[self[name] for name in names]]) for legend, names in self.groups]
+        return [("", [plain]), *rows]
+
+    def store(self, gm: Member) -> Any:
+        fields = {field.name for field in self.instance._meta.get_fields()}
+        values = {name: value for name, value in self.cleaned_data.items() if name in fields}
+        return save_record(gm, self.instance, values)
+
+
+class EditRow(Page[Any]):
+    """Edits the row that is its subject. With a campaign for subject it adds one, or a `?copy=`."""
+
+    template_name = "catalogues/row.html"
+    permit = staticmethod(gm_only)
+    form_class: ClassVar[type[RowForm]]
+    list_route: ClassVar[str]  # takes the campaign's id
+    button = _("Save")
+
+    def get_form(self, data: Any = None) -> RowForm:
+        model, campaign = self.form_class._meta.model, self.actor.campaign
+        assert model
+        rows = model._default_manager.filter(campaign=campaign)
+        if not isinstance(self.subject, Campaign):
+            return self.form_class(data, instance=rows.get(pk=self.subject.pk))
+        original = get_object_or_404(rows, pk=pk) if (pk := self.number("copy")) else None
+        copied = model_to_dict(original, exclude=["name", "english_name"]) if original else {}
+        return self.form_class(data, instance=model(campaign=campaign), initial=copied)
+
+    def back_url(self) -> str:
+        return reverse(self.list_route, args=[self.actor.campaign_id])
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        form = kwargs.get("form") or self.get_form()
+        return super().get_context_data(
+            form=form, stamp=form.opened_stamp(), back_url=self.back_url()
+        )
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        form = self.get_form(request.POST)
+
+        def write() -> int:
+            nonlocal form
+            form = self.get_form(request.POST)  # afresh, now that the lock is held
+            if not form.is_valid():
+                raise ValidationError({})
+            return int(form.store(self.actor).pk)
+
+        try:
+            saved = self.once(write)
+        except (Rejection, ValidationError) as error:
+            if isinstance(error, Rejection):
+                form.add_error(None, error.message)
+            status = error.status if isinstance(error, Rejection) else 400
+            return self.render_to_response(self.get_context_data(form=form), status=status)
+        messages.success(request, _("Saved."))
+        return redirect(f"{self.back_url()}#row-{saved}")
+
+
+class ConfirmStartingValues(ActionPage[Campaign]):
+    service = confirm_values
+    title = button = _("Confirm starting values")
+    done = _("Marked as checked against your book.")
+
+    def suggested(self) -> dict[str, Any]:
+        return {"catalogue": self.request.GET.get("catalogue")}
+
+    def reply(self, result: Any) -> dict[str, Any]:
+        return super().reply(result) | ({"url": result[0].get_absolute_url()} if result else {})

@@ -1,0 +1,1 @@
+"""Weapons: the catalogue, and the skills that go with each."""

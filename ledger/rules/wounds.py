@@ -1,0 +1,16 @@
+"""RQ3 keeps wounds separate, because First Aid treats each one once."""
+
+from collections.abc import Iterable
+
+
+def divide(total: int, wounds: Iterable[int]) -> tuple[int, ...]:
+    """A location's damage as wounds, given those that it had when they were last counted.
+
+    What has healed since comes off the newest first, and what was added is one more wound.
+    """
+    parts = []
+    for wound in (*wounds, total):
+        if (part := min(wound, total)) > 0:
+            parts.append(part)
+            total -= part
+    return tuple(parts)
