@@ -32,14 +32,14 @@ def import_all(archives: list[Path]) -> None:
             import_campaign(file)
 
 
-def gm_of(ruleset: str = RulesetName.CALL_OF_T) -> Member:
-    """The GM of the longest campaign, which is the one that is measured."""
-    campaign = Campaign.objects.filter(ruleset=ruleset).latest("week", "pk")
+def gm_of(ruleset: str = RulesetName.CALL_OF_T, nth: int = 0) -> Member:
+    """The GM of the longest campaign, which is the one that is measured, or of the next."""
+    campaign = Campaign.objects.filter(ruleset=ruleset).order_by("-week", "-pk")[nth]
     return campaign.member_set.get(role=Member.Role.GM)
 
 
-def admit(ruleset: str = RulesetName.CALL_OF_T) -> Party:
-    gm = gm_of(ruleset)
+def admit(ruleset: str = RulesetName.CALL_OF_T, nth: int = 0) -> Party:
+    gm = gm_of(ruleset, nth)
     characters = list(gm.campaign.character_set.order_by("pk"))
     keys = [keys_for(one, "bench") for one in [gm, *(c.player for c in characters if c.player)]]
     links = [str(each.link) for each in keys]

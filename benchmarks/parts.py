@@ -8,12 +8,12 @@ from benchmarks.databases import Database, PostgreSQL, SQLite
 from benchmarks.groups import (
     browsers,
     commands,
+    crowds,
     engine,
     followers,
     forecast,
     postings,
     reads,
-    streams,
     table,
     writes,
 )
@@ -37,9 +37,13 @@ GROUPS = {
     "live": [
         Part("Tap to six browsers", browsers.tap_to_six, (SQLite.name,)),
         Part("Tap to six plain clients", followers.tap_to_six),
+        Part("Bytes a step", followers.bytes_a_step, (SQLite.name,)),
     ],
     "weight": [Part("First load", browsers.first_load, (SQLite.name,))],
-    "streams": [Part("Open streams", streams.measure, (SQLite.name,))],
+    "crowds": [
+        Part("Open pages", crowds.memory, (SQLite.name,)),
+        Part("Tables on one process", crowds.tables, (SQLite.name,)),
+    ],
     "forecast": [Part("Forecast on two workers", forecast.measure, (PostgreSQL.name,))],
     "reads": [Part("Reads", reads.measure)],
     "writes": [Part("Writes", writes.measure)],

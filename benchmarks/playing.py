@@ -13,8 +13,8 @@ from sessions.store.position import Position
 
 
 class Table:
-    def __init__(self, site: Site) -> None:
-        self.site, self.party = site, site.inside(campaigns.admit)
+    def __init__(self, site: Site, nth: int = 0) -> None:
+        self.site, self.party = site, site.inside(campaigns.admit, nth=nth)
         self.api = site.api(self.party.token)
         self.set_out()
 

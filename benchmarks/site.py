@@ -14,6 +14,7 @@ from benchmarks.processes import SETTINGS, process, set_up_django
 from benchmarks.visitor import Visitor
 from harness.programs import ROOT, Missing
 from harness.server import Server
+from harness.sockets import LiveSocket
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -64,6 +65,10 @@ class Site(ExitStack):
         visitor.get(link)
         visitor.post(link, data={"csrfmiddlewaretoken": visitor.cookies[settings.CSRF_COOKIE_NAME]})
         return visitor
+
+    def follow(self, visitor: Visitor, page: str) -> LiveSocket:
+        cookies = dict(visitor.cookies)
+        return self.enter_context(LiveSocket(visitor.origin, f"/live{page}", cookies))
 
 
 def _plainly(work: Callable[[], R]) -> R:

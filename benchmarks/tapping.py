@@ -17,7 +17,7 @@ WRITES_A_TAP = 5
 def time_taps(
     bench: Bench,
     table: Table,
-    open_page: Callable[[], None],
+    open_page: Callable[[], object],
     tap: Callable[[], float | None],
     name: str,
     target: Target | None = None,

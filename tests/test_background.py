@@ -10,7 +10,8 @@ from django.db import InterfaceError
 
 from campaign import background
 from campaign.models import QueuedTask
-from yobigoe import dispatcher, relay, server, stream
+from yobigoe import dispatcher, server
+from yobigoe.live import relay, sockets
 from yobigoe.tasks import forget_expired
 
 
@@ -47,8 +48,8 @@ def test_a_child_that_fails_is_not_started_again_every_second(db, monkeypatch):
 
 
 def test_live_updates_outlive_a_broken_connection(monkeypatch):
-    monkeypatch.setattr(stream, "close_old_connections", failing_once())
-    assert asyncio.run(stream.Streams()._poll([1])) is None
+    monkeypatch.setattr(sockets, "close_old_connections", failing_once())
+    assert asyncio.run(sockets.Sockets().poll()) is None
 
 
 def test_servers_on_two_databases_of_one_redis_do_not_hear_each_other(settings):

@@ -56,9 +56,9 @@ def test_our_side_of_each_race_with_a_peer_does_its_work():
     assert list(findings()) == []
 
 
-def test_a_quick_run_measures_reads_writes_and_streams():
+def test_a_quick_run_measures_reads_writes_and_crowds():
     options = ["--quick", "--json", "--seed=1", "--database=sqlite", "--routes=^(api:)?settle$|me$"]
-    command = [sys.executable, "-m", "benchmarks", "reads", "writes", "streams", *options]
+    command = [sys.executable, "-m", "benchmarks", "reads", "writes", "crowds", *options]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
     measured = {row["name"] for row in json.loads(result.stdout) if row["measured"]}

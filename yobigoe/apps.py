@@ -17,4 +17,4 @@ class ProjectConfig(AppConfig):
         import_module("yobigoe.notices.deadlines")  # for its tasks and hooks
         autodiscover_modules("tasks")
         if settings.REDIS_URL:
-            import_module("yobigoe.relay").start_publishing()
+            import_module("yobigoe.live.relay").start_publishing()

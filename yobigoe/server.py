@@ -14,14 +14,13 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db.models import Sum
 
-from campaign.live import STREAM_PATH
 from campaign.models import Campaign
 from yobigoe.backups.folder import back_up
 from yobigoe.backups.standing import record_standing
 from yobigoe.dispatcher import Dispatcher
+from yobigoe.live.sockets import LARGEST_REPORT, Sockets
 from yobigoe.sideline import Sideline
 from yobigoe.spools import Answerer, Spools, answering_with
-from yobigoe.stream import Streams
 
 THREADS = 8
 # Longer than a proxy keeps an idle connection (Caddy: 120), or a POST may meet a closing one.
@@ -50,12 +49,15 @@ def _writes() -> int:
 
 class Server(uvicorn.Server):
     def __init__(self) -> None:
-        self.streams = Streams()
+        self.sockets = Sockets()
         self.django = Spools(Sideline(django_answerer()))
         config = uvicorn.Config(
             self.route,
             interface="asgi3",
             lifespan="off",
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_REPORT,
+            ws_per_message_deflate=False,  # a compressor for each page costs more than a step saves
             log_config=None,
             access_log=False,
             server_header=False,
@@ -69,20 +71,19 @@ class Server(uvicorn.Server):
         gc.freeze()
 
     async def route(self, scope: Any, receive: Any, send: Any) -> None:
-        application = self.streams if scope["path"].startswith(STREAM_PATH) else self.django
+        application = self.sockets if scope["type"] == "websocket" else self.django
         await application(scope, receive, send)
 
     async def main_loop(self) -> None:
         threading.Thread(target=Dispatcher().run, daemon=True).start()
-        following = [asyncio.create_task(self.streams.follow_writes())]
+        following = [asyncio.create_task(self.sockets.follow_writes())]
         if settings.REDIS_URL:
-            from yobigoe import relay  # megabytes, which a server without Redis never needs
+            from yobigoe.live import relay  # megabytes, which a server without Redis never needs
 
-            following.append(asyncio.create_task(relay.subscribe(self.streams.note)))
+            following.append(asyncio.create_task(relay.subscribe(self.sockets.note)))
         await super().main_loop()
         for task in following:
             task.cancel()
-        self.streams.close()
 
     async def shutdown(self, sockets: Any = None) -> None:
         await super().shutdown(sockets)

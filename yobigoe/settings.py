@@ -85,7 +85,6 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "campaign.templatetags.form_keys",
-                "campaign.templatetags.fragments",
                 "campaign.templatetags.words",
             ],
             "context_processors": [

@@ -1,70 +1,45 @@
 """Six clients that make a browser's requests and draw nothing: the server's share of a tap."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from statistics import median
 from time import perf_counter
-
-from bs4 import Tag
 
 from benchmarks.bench import Bench
 from benchmarks.databases import Database
-from benchmarks.following import Stream
+from benchmarks.onlookers import Onlookers
 from benchmarks.playing import Table
-from benchmarks.rows import Row
-from benchmarks.site import Site
-from benchmarks.tapping import DEFAULT_BUTTON, time_taps
-from benchmarks.visitor import Reply
-from harness.forms import form_values
+from benchmarks.rows import Row, Target
+from benchmarks.tapping import time_taps
 
-_HTMX = {"HX-Request": "true", "HX-Target": "live"}
-
-
-class Follower:
-    def __init__(self, site: Site, link: str, page: str) -> None:
-        self.browser = site.browser(link)
-        self.open(page)
-        self.stream = Stream(site.server.port, str(self.live["data-stream"]))
-        site.callback(self.stream.close)
-
-    def open(self, page: str) -> None:
-        self.shown: Reply = self.browser.get(page)
-
-    @property
-    def live(self) -> Tag:
-        [region] = self.shown.page.select("#live")
-        return region
-
-    def follow(self, revision: int, address: str) -> None:
-        self.stream.wait_past(revision)
-        self.shown = self.browser.get(address, headers=_HTMX)
-
-    def send(self, address: str, values: object) -> None:
-        self.shown = self.browser.post(address, data=values, headers=_HTMX)
-        if location := self.shown.response.headers.get("Location"):
-            self.shown = self.browser.get(location, headers=_HTMX)
+STEPS = 200
 
 
 def tap_to_six(bench: Bench, database: Database) -> Iterator[Row]:
-    with ThreadPoolExecutor(5) as threads, bench.young(database) as site:
+    with bench.young(database) as site:
         table = Table(site)
-        gm, *players = everyone = [Follower(site, link, table.page) for link in table.party.links]
-
-        def open_page() -> None:
-            for one in everyone:
-                one.open(table.page)
+        six = Onlookers(table)
 
         def tap() -> float | None:
-            button = gm.live.select_one(DEFAULT_BUTTON)
-            if not (button and (form := button.find_parent("form"))):
+            if not (form := six.default_form()):
                 return None
-            values = form_values(form) | {"action": str(button["value"])}
-            revision, address = int(str(gm.live["data-revision"])), str(gm.live["hx-get"])
-            following = [threads.submit(one.follow, revision, address) for one in players]
             start = perf_counter()
-            gm.send(address, values)
-            for each in following:
-                each.result()
+            six.tap(form)
             return perf_counter() - start
 
         name = f"Tap until six plain clients have it, p95, over a bare DRF write ({database.name})"
-        yield time_taps(bench, table, open_page, tap, name)
+        yield time_taps(bench, table, six.catch_up, tap, name, Target("at most", 12))
+
+
+def bytes_a_step(bench: Bench, database: Database) -> Iterator[Row]:
+    """Over the built-in player's steps, in Japanese."""
+    with bench.young(database) as site:
+        six, steps = Onlookers(table := Table(site)), []
+        for _ in range(bench.many(STEPS)):
+            before = [socket.bytes_heard for socket in six.sockets]
+            table.step()
+            if not six.catch_up():
+                steps.append([s.bytes_heard - n for s, n in zip(six.sockets, before, strict=True)])
+    gm, phones = [step[0] for step in steps], [size for step in steps for size in step[1:]]
+    for who, sizes, most in (("a phone", phones, 8), ("the GM", gm, 16)):
+        name, note = f"Median bytes a step to {who}, uncompressed", f"at most {max(sizes):,} B"
+        yield Row(name, median(sizes) / 1000, " kB", Target("at most", most), note)

@@ -6,15 +6,10 @@ from django.utils.safestring import SafeString
 
 register = template.Library()
 
-# No text can imitate it, since a template escapes "<".
-KEYS_TO_COME = SafeString("<!--keys-->")
-
 
 @register.simple_tag(takes_context=True)
 def form_keys(context: template.Context, stamp: str = "") -> SafeString:
     """What every POST form carries: the CSRF token, an idempotency key and an edit's stamp."""
-    if context.get("in_fragment"):  # it is shared, so the page fills them in
-        return KEYS_TO_COME
     return SafeString(
         f'<input type="hidden" name="csrfmiddlewaretoken" value="{context["csrf_token"]}">'
         f'<input type="hidden" name="_key" value="{secrets.token_urlsafe(16)}">'

@@ -6,14 +6,17 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import ActionPage, Page
+from ledger.rules.outings import CharacterId
 from sessions.models import Expedition, Note
-from sessions.pages.board import draw
-from sessions.rules.engine.records import Data, as_json
+from sessions.regions.board import board, clock
+from sessions.regions.drawing import draw, whole
+from sessions.rules.engine.records import Data
 from sessions.services import notes
 from sessions.view.chapters import chapters_of, story_of
 from sessions.view.expedition import stored_scene
 from sessions.view.log import LogStep
 from sessions.view.seating import Seating
+from sessions.words.phrases import Names
 
 
 class Chronicle(Page[Expedition]):
@@ -35,17 +38,17 @@ class Chronicle(Page[Expedition]):
     def replay(self, story: list[LogStep], seating: Seating) -> Data:
         """The stored scene after one step, by default the last."""
         frame = min(self.number("frame") or len(story), len(story))
-        scene = as_json(stored_scene(self.subject, self.actor, story[frame - 1].number))
+        scene = stored_scene(self.subject, self.actor, story[frame - 1].number)
         return {
             "frame": frame,
             "frames": len(story),
             "told": story[frame - 1],
-            "picture": scene,
-            "board": draw(scene),
+            "clock": whole(draw(clock(scene), Names())),
+            "board": whole(draw(board(scene, seating.wording), Names())),
             "hands": [
-                (character, scene["hands"][str(number)])
+                (character, scene.hands[CharacterId(number)])
                 for number, character in seating.characters.items()
-                if str(number) in scene["hands"]
+                if number in scene.hands
             ],
         }
 

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from django.db import transaction
@@ -7,8 +9,8 @@ from sessions.rules.engine.game import Game
 from sessions.store.steps import OpenCycle, digest_at
 from sessions.view.seating import Seating
 
-_MOST_IN_PLAY = 64
-# By expedition: the game as this process's last step left it.
+_MOST_IN_PLAY = 256
+# By expedition: the game as this process last had it.
 _in_play: dict[int, tuple[OpenCycle, Game]] = {}
 
 
@@ -23,23 +25,37 @@ class Position:
 
     @classmethod
     def take_up(cls, expedition: Expedition) -> "Position":
-        """For a write: spares the replay, if nothing has happened since this process's last step.
+        """For a write. Only its commit puts the game back, and then it is no longer this one's."""
+        position = cls._with_kept_game(expedition)
+        transaction.on_commit(position._put_back)
+        return position
 
-        A game cannot be copied, so it is taken away. Only a commit puts it back, and from then on
-        it is no longer this position's to read.
+    @classmethod
+    @contextmanager
+    def borrowed(cls, expedition: Expedition) -> Iterator["Position"]:
+        """For a read."""
+        position = cls._with_kept_game(expedition)
+        yield position
+        transaction.on_commit(position._put_back)
+
+    @classmethod
+    def _with_kept_game(cls, expedition: Expedition) -> "Position":
+        """Spares the replay, if nothing has happened since this process last had the game.
+
+        A game cannot be copied, so it is taken away. Whoever comes meanwhile replays their own.
         """
         position = cls(expedition)
         if kept := _in_play.pop(expedition.pk, None):
             last = kept[0].last
             if last.number == expedition.revision and last.digest == digest_at(expedition):
                 position.cycle, position.game = kept
-        transaction.on_commit(position._put_back)
         return position
 
     def _put_back(self) -> None:
         for oldest in list(_in_play)[: 1 - _MOST_IN_PLAY]:
             _in_play.pop(oldest, None)
-        if self.cycle.last.number == self.expedition.revision:  # a settlement is not in the cycle
+        # After an undo or a settlement the newest step is not the cycle's, and cannot vouch for it.
+        if "game" in vars(self) and self.cycle.last.number == self.expedition.revision:
             _in_play[self.expedition.pk] = self.cycle, self.game
 
     @cached_property

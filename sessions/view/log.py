@@ -7,10 +7,13 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from msgspec import Struct
+from msgspec.structs import replace
 from rest_framework.fields import DictField
 
 from campaign.models import Member
 from sessions.models import Expedition, Step
+from sessions.rules.engine.records import Data
 from sessions.rules.engine.viewers import Role, Viewer
 from sessions.view.seating import Seating
 from sessions.words.wording import Wording
@@ -35,38 +38,59 @@ class LogStep:
     lines: list[LogLine]
 
 
-def recent_steps(expedition: int) -> QuerySet[Step]:
-    """Newest first."""
-    return _for_telling(Step.objects.filter(expedition=expedition)).order_by("-number")[:RECENT]
+class Telling(Struct, frozen=True):
+    """What one step has to tell, before it is put into words."""
+
+    number: int
+    kind: str
+    actor: str
+    undoes: int | None
+    undone: bool
+    events: list[Data]
+
+    @property
+    def tells_anything(self) -> bool:
+        return bool(self.undoes or self.events)
+
+    def heard_by(self, viewer: Viewer) -> "Telling":
+        return replace(self, events=[e for e in self.events if viewer.is_among(e["audience"])])
+
+    def lines(self, wording: Wording) -> list[LogLine]:
+        if not self.undoes:
+            return [
+                LogLine(e["code"], e["data"], wording.event(e), e["audience"] != Role.PUBLIC)
+                for e in self.events
+            ]
+        text = _("%(name)s takes back a step.")
+        if self.kind == Step.Kind.REROLL:
+            text = _("%(name)s takes back a step, to roll it anew.")
+        return [LogLine(self.kind, {"step": self.undoes}, text % {"name": self.actor}, False)]
+
+
+def recent_steps(expedition: Expedition) -> list[Telling]:
+    """Oldest first. Every tap reads them, so they are not made into models."""
+    steps = Step.objects.filter(expedition=expedition.pk).order_by("-number")
+    rows = steps.values_list(
+        "number", "kind", "actor__name", "undoes__number", "undone_by", "events"
+    )
+    return [
+        Telling(number, kind, actor, undoes, bool(undone_by), events)
+        for number, kind, actor, undoes, undone_by, events in list(rows[:RECENT])[::-1]
+    ]
 
 
 def logged_steps(expedition: Expedition) -> QuerySet[Step]:
-    return _for_telling(expedition.steps.all())
-
-
-def _for_telling(steps: QuerySet[Step]) -> QuerySet[Step]:
-    steps = steps.select_related("actor", "undone_by", "undoes")
+    steps = expedition.steps.select_related("actor", "undone_by", "undoes")
     own = ("expedition", "number", "kind", "at", "events")
     return steps.only(*own, "actor__name", "undone_by__kind", "undoes__number")
 
 
 def narrate(steps: Iterable[Step], seating: Seating, member: Member | None) -> list[LogStep]:
-    viewer = seating.viewer(member)
-    return [
-        LogStep(s.number, s.at, s.actor.name, s.is_undone, _lines(s, viewer, seating.wording))
-        for s in steps
-    ]
-
-
-def _lines(step: Step, viewer: Viewer, wording: Wording) -> list[LogLine]:
-    if step.undoes:
-        text = _("%(name)s takes back a step.")
-        if step.kind == Step.Kind.REROLL:
-            text = _("%(name)s takes back a step, to roll it anew.")
-        data = {"step": step.undoes.number}
-        return [LogLine(step.kind, data, text % {"name": step.actor.name}, private=False)]
-    return [
-        LogLine(event["code"], event["data"], wording.event(event), audience != Role.PUBLIC)
-        for event in step.events
-        if viewer.is_among(audience := event["audience"])
-    ]
+    viewer, told = seating.viewer(member), []
+    for step in steps:
+        number, actor = step.number, step.actor.name
+        undoes = step.undoes.number if step.undoes else None
+        telling = Telling(number, step.kind, actor, undoes, step.is_undone, step.events)
+        lines = telling.heard_by(viewer).lines(seating.wording)
+        told.append(LogStep(number, step.at, actor, telling.undone, lines))
+    return told

@@ -46,14 +46,16 @@ class Seating:
 
     @cached_property
     def wording(self) -> Wording:
+        return Wording(self.names())
+
+    def names(self) -> Names:
+        """In the active language."""
         campaign = self.expedition.campaign_id
-        return Wording(
-            Names(
-                characters={number: one.name for number, one in self.known.items()},
-                skills=names_in(Skill.objects.filter(campaign=campaign)),
-                creatures=names_in(Beast.objects.filter(campaign=campaign)),
-                items=item_names(Member(campaign_id=campaign)),  # as any player knows them
-            )
+        return Names(
+            characters={number: one.name for number, one in self.known.items()},
+            skills=names_in(Skill.objects.filter(campaign=campaign)),
+            creatures=names_in(Beast.objects.filter(campaign=campaign)),
+            items=item_names(Member(campaign_id=campaign)),  # as any player knows them
         )
 
 

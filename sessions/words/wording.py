@@ -107,9 +107,9 @@ class Wording:
     def chance(self, roll: Record) -> str:
         return f"{roll['chance']}% ({self.parts(roll['parts'])})"
 
-    def quote(self, offer: Record) -> list[str]:
+    def quote(self, quote: Iterable[Sequence[Any]]) -> list[str]:
         """What an offer buys and costs: "value 5", "50L"."""
-        return [str(WORDS.quotes[code]).format(amount=amount) for code, amount in offer["quote"]]
+        return [str(WORDS.quotes[code]).format(amount=amount) for code, amount in quote]
 
     def parts(self, parts: Iterable[Sequence[Any]]) -> str:
         signed = (f"{'−' if by < 0 else '+'} {abs(by)} {self.term(term)}" for term, by in parts)

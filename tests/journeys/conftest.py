@@ -9,7 +9,8 @@ from harness.services import Postgres, Redis
 from tests.journeys.screens import DESKTOP
 from tests.outside import program
 
-LOST_CONNECTION = "net::ERR_|htmx:(sendError|sendAbort|afterRequest)"
+LOST_CONNECTION = "net::ERR_|WebSocket connection to|htmx:(sendError|sendAbort|afterRequest)"
+REFUSAL = "responded with a status of (400|409)"
 
 
 @pytest.fixture
@@ -60,5 +61,6 @@ def open_browser():
 
         yield open_page
         browser.close()
-    # A test may cut the connection on purpose, or leave a page that is fetching itself.
-    assert [text for text in map(str, errors) if not re.search(LOST_CONNECTION, text)] == []
+    # A test may cut the connection or be refused on purpose, or leave a page in mid-fetch.
+    expected = f"{LOST_CONNECTION}|{REFUSAL}"
+    assert [text for text in map(str, errors) if not re.search(expected, text)] == []

@@ -3,11 +3,10 @@
 import asyncio
 import json
 import os
-import re
-from html import unescape
 from uuid import uuid4
 
 import httpx
+from websockets.asyncio.client import connect
 
 from harness.server import Server
 
@@ -21,14 +20,14 @@ for table in range({TABLES}):
 
 
 class Seat:
-    """One person's client: it acts over REST, and listens to the event stream of a page."""
+    """One person's client: it acts over REST, and follows a page by its socket."""
 
     def __init__(self, url, token, transport):
         headers = {"Authorization": f"Bearer {token}"}
         self.http = httpx.AsyncClient(
             base_url=url, headers=headers, timeout=300, transport=transport, follow_redirects=True
         )
-        self.heard = asyncio.Queue()
+        self.url, self.heard = url, asyncio.Queue()
 
     async def call(self, address, body=None):
         key = {"Idempotency-Key": str(uuid4())}
@@ -37,17 +36,19 @@ class Seat:
         assert reply.status_code in (200, 201, 409), reply.text
         return reply.json()
 
-    async def stream_address(self, link):
+    async def sign_in(self, link):
         await self.http.get(link)
         form = {"csrfmiddlewaretoken": self.http.cookies["yobigoe_csrf"]}
-        home = await self.http.post(link, data=form)
-        return unescape(re.search('data-stream="([^"]+)"', home.text)[1])
+        await self.http.post(link, data=form)
 
     async def listen(self, address):
-        async with self.http.stream("GET", address) as stream:
-            async for line in stream.aiter_lines():
-                if line:
-                    self.heard.put_nowait(int(line.removeprefix("data: ")))
+        headers = {"Cookie": "; ".join(map("=".join, self.http.cookies.items()))}
+        options = {"origin": self.url, "proxy": None, "open_timeout": 300, "ping_interval": None}
+        address = f"{self.url.replace('http', 'ws')}/live/{address}"
+        async with connect(address, additional_headers=headers, **options) as socket:
+            await socket.send("{}")
+            async for update in socket:
+                self.heard.put_nowait(json.loads(update)["revision"])
 
     async def take_an_offer(self, expedition):
         offers = [one for one in (await self.call(expedition))["offers"] if not one["any_time"]]
@@ -62,12 +63,13 @@ async def play_table(demo, urls):
     seats = [Seat(urls[n % 2], one["token"], transport) for n, one in enumerate(people)]
     gm, campaign = seats[0], f"campaigns/{demo['campaign']}"
     # Each table comes from an address of its own, as the proxy would say.
-    gm.http.headers["X-Forwarded-For"] = f"127.0.1.{demo['campaign']}"
-    stream = await gm.stream_address(demo["gm"]["link"])
-    listening = [asyncio.create_task(seat.listen(stream)) for seat in seats]
+    for seat, person in zip(seats, people, strict=True):
+        seat.http.headers["X-Forwarded-For"] = f"127.0.1.{demo['campaign']}"
+        await seat.sign_in(person["link"])
 
     party = {"characters": [one["character"] for one in demo["players"]]}
     expedition = f"expeditions/{(await gm.call(f'{campaign}/expeditions/', party))['id']}/"
+    listening = [asyncio.create_task(seat.listen(expedition)) for seat in seats]
     for _ in range(ROUNDS):
         await asyncio.gather(*(seat.take_an_offer(expedition) for seat in seats))
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from campaign.actions import Confirm
 from harness.forms import form_values
 from sessions.models import Expedition, ScreenLink
-from sessions.pages.guide import GUIDES, guide_to
+from sessions.regions.guide import GUIDES, guide_to
 from sessions.rules.engine.table import PROMPTS
 from sessions.services.notes import WriteNote, write_note
 from sessions.services.play import play
@@ -24,11 +24,13 @@ def buttons(page, kind=None):
 
 
 def pressing(button, **typed):
-    return form_values(button.find_parent("form")) | {"action": button["value"]} | typed
+    form = button.find_parent("form") or button.find_parent("main").find(id=button["form"])
+    return form_values(form) | {"action": button["value"]} | typed
 
 
 def panel_button(browser, address, kind):
-    return next(b for b in buttons(browser.get(address), kind) if b.find_parent(class_="offer"))
+    page = browser.get(address, {"open": "all"})
+    return next(button for button in buttons(page, kind) if button.find_parent(class_="offer"))
 
 
 def test_the_gm_starts_an_expedition_with_the_party_preselected(gm, party):
@@ -71,6 +73,20 @@ def test_impossible_dice_are_refused_beside_their_box_and_nothing_is_lost(party,
     again = form_values(box.find_parent("form"))
     assert (response.status_code, box["value"]) == (400, faces)
     assert (again["square"], again["all_out"]) == (["D5"], ["True"])
+
+
+def test_a_die_typed_in_the_prompt_counts_when_scouting_from_the_map(party, expedition):
+    browser, address = Browser(party[1].player), expedition.get_absolute_url()
+    on_map = soup(browser.get(address)).select_one("[data-square=D5] [value*=scout]")
+    browser.post(address, pressing(on_map, faces="2", square="C4"))
+    action = expedition.steps.latest("number").action
+    assert (action["square"], action["faces"]) == ("D5", [2])
+
+
+def test_seldom_used_forms_come_only_when_their_fold_is_open(gm, expedition):
+    browser, address = Browser(gm), expedition.get_absolute_url()
+    assert not buttons(browser.get(address), "set_number")
+    assert buttons(browser.get(address, {"open": "overrides"}), "set_number")
 
 
 def test_00_is_a_hundred(party, expedition):
@@ -154,7 +170,7 @@ def test_every_button_works_and_every_page_renders_after_random_play_and_undo(gm
     for turn in range(40):
         if seen(gm, expedition)["stage"] == "settled":
             break
-        offered = buttons(master.get(address))
+        offered = buttons(master.get(address, {"open": "all"}))
         asked = [button for button in offered if not button.find_parent(class_="gm-tools")]
         response = master.post(address, pressing(chance.choice(asked if turn % 8 else offered)))
         assert response.status_code == 302, soup(response).select("[role=alert]")
@@ -220,7 +236,7 @@ def test_the_table_says_prices_hired_help_and_each_skills_chance(gm, party):
     take(gm, expedition, "set_progress", responses=3)
     card = next(c for c in ("2D", "3D") if c != seen(gm, expedition)["secrets"]["relic"])
     step_on(card, "A5")
-    skills = soup(browser.get(address)).select_one("[id^=gather] option").parent
+    skills = soup(browser.get(address, {"open": "all"})).select_one("[id^=gather] option").parent
     assert [("%" in option.text) for option in skills.select("option")] == [True] * 11
 
 

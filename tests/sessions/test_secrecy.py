@@ -17,8 +17,10 @@ from sessions.services.play import play as take_action
 from sessions.services.screens import issue_screen_link
 from tests.clients import Api, Browser
 from tests.sessions.table import seen, start, take
+from tests.test_live import follower, pushed
+from yobigoe.live.updates import Want
 
-ONE_TIME = re.compile(r'(name="(csrfmiddlewaretoken|_key)" value|data-stream)="[^"]*"|"at":"[^"]*"')
+ONE_TIME = re.compile(r'name="(csrfmiddlewaretoken|_key)" value="[^"]*"|"at":"[^"]*"')
 
 
 def with_other_secrets(chance):
@@ -43,14 +45,25 @@ def test_shuffling_the_unknown_cards_changes_nothing_that_a_player_sees(gm, part
 
     def looks(expedition):
         pk, chronicle = expedition.pk, reverse("chronicle", args=[expedition.pk])
-        pages = [expedition.get_absolute_url(), chronicle, f"{chronicle}?frame=1", screen]
+        table = expedition.get_absolute_url()
+        pages = [
+            f"{table}?open=all",
+            chronicle,
+            f"{chronicle}?frame=1",
+            screen,
+        ]
         replies = [
             *map(browser.get, pages),
             api.get(f"expeditions/{pk}/"),
             api.get(f"expeditions/{pk}/log/"),
         ]
         assert {reply.status_code for reply in replies} == {200}
-        return [ONE_TIME.sub("", reply.text) for reply in replies]
+        wants = [Want(follower(browser, page), "ja", frozenset()) for page in (table, screen)]
+        folds = re.findall('data-region="([^"]+)" data-folded', replies[0].text)
+        wants.append(wants[0]._replace(opened=frozenset([*folds, "piles", "overrides"])))
+        messages = [showing.message(0, {}) for showing in pushed(gm.campaign, wants)]
+        assert all("data-square" in message for message in messages)
+        return [ONE_TIME.sub("", reply.text) for reply in replies] + messages
 
     def history(seed):
         # Both games must get the same ids, and PostgreSQL's sequences do not roll back.

@@ -4,9 +4,9 @@
   const DOUBLE_TAP_PX = 24;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const covers = (input, square) => input.dataset.squares.split(" ").includes(square);
-  let sending = false;
+  const live = document.getElementById("live");
   let lastPress = { at: -Infinity };
-  let announced;
+  let announced, acted;
 
   // A second tap would land on whichever button the first one's answer put in its place.
   function isEcho({ timeStamp: at, clientX: x = 0, clientY: y = 0, key, detail }) {
@@ -22,7 +22,9 @@
     for (const group of all(".prompt .chips")) {
       const inputs = [...group.querySelectorAll("[data-squares]")].filter((input) => covers(input, square));
       const next = inputs[(inputs.findIndex((input) => input.checked) + 1) % inputs.length];
-      if (next) next.checked = true;
+      if (!next) continue;
+      next.checked = true;
+      next.dispatchEvent(new Event("input")); // so that it outlives a morph, as if it were tapped
     }
     showAim();
   }
@@ -42,6 +44,11 @@
     showAim();
     const off = document.getElementById("shortcuts-off");
     if (off) off.checked = localStorage.getItem("shortcuts") === "off";
+    // The button that had the focus may have gone with its question.
+    if (acted && !("busy" in live.dataset)) {
+      acted = false;
+      if (document.activeElement === document.body) document.getElementById("question")?.focus({ preventScroll: true });
+    }
     const latest = document.getElementById("latest");
     if (latest && announced && latest.dataset.step !== announced) {
       const said = all("#latest .line > :last-child, #question").map((line) => line.textContent.trim());
@@ -51,7 +58,7 @@
   }
 
   document.addEventListener("click", (event) => {
-    if (event.target.closest("[name=action]") && (sending || (event.detail && isEcho(event)))) {
+    if (event.target.closest("[name=action]") && ("busy" in live.dataset || (event.detail && isEcho(event)))) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -82,17 +89,13 @@
     if (target.matches("summary")) target.focus();
   });
 
-  document.addEventListener("htmx:beforeSend", ({ detail }) => {
-    if (detail.requestConfig.verb !== "post") return;
-    sending = true;
-    detail.xhr.addEventListener("loadend", () => {
-      sending = false;
-      const fault = document.querySelector("#live :is([aria-invalid], [role=alert])");
-      fault?.scrollIntoView({ block: "nearest" });
-      if (document.activeElement !== document.body) return;
-      (fault?.matches("input") ? fault : document.getElementById("question"))?.focus({ preventScroll: true });
-    });
+  document.addEventListener("live:answered", () => {
+    acted = true;
+    const fault = live.querySelector("[aria-invalid], [role=alert]");
+    fault?.scrollIntoView({ block: "nearest" });
+    if (fault?.matches("input")) fault.focus({ preventScroll: true });
+    settle();
   });
-  document.addEventListener("htmx:afterSettle", settle);
+  document.addEventListener("live:updated", settle);
   settle();
 })();

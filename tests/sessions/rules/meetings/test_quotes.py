@@ -25,7 +25,7 @@ from tests.sessions.rules.meetings.scenes import meeting, purses
 def test_an_offer_quotes_its_terms(card, heads, kind, said):
     scene = meeting(card, *heads, explorers=party(money=500, gear=(RATIONS,)))
     with translation.override("en"):
-        assert Wording(Names()).quote(scene.offers(kind)[0]) == said
+        assert Wording(Names()).quote(scene.offers(kind)[0]["quote"]) == said
 
 
 @pytest.mark.parametrize("service", ["defence", "reinforcement"])

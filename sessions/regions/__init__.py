@@ -1,0 +1,1 @@
+"""The table in named regions, each drawn from the facts that it is given and no others."""

@@ -1,0 +1,96 @@
+"""The whole table: which regions it has, for each viewer."""
+
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from django.utils.translation import get_language
+
+from campaign.models import Member
+from sessions.models import Expedition
+from sessions.regions.board import board, clock
+from sessions.regions.drawing import Drawing, Part, Region, draw
+from sessions.regions.forms import Rebuff, Spot
+from sessions.regions.log import log
+from sessions.regions.offers import Offers
+from sessions.regions.party import hand, party
+from sessions.regions.prompt import prompt
+from sessions.regions.sight import Sight
+from sessions.regions.tools import tools
+from sessions.rules.engine.state import Stage
+from sessions.store.position import Position
+from sessions.view.expedition import show_expedition
+from sessions.view.log import Telling, recent_steps
+from sessions.words.phrases import Names
+from sessions.words.wording import Wording
+
+
+class Layout(Part, frozen=True):
+    template = "sessions/regions/layout.html"
+
+    title: str
+    expedition: int
+    signed_in: bool
+    in_marsh: bool
+    clock: Region
+    board: Region
+    latest: Region
+    prompt: Region
+    hand: Region
+    party: Region
+    log: Region
+    tools: Region | None
+
+
+class QuietMarsh(Part, frozen=True):
+    """The shared screen before the first expedition."""
+
+    template = "sessions/regions/quiet.html"
+
+
+class Sitting:
+    """One expedition at one moment. It is loaded once, however many viewers it is drawn for."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._recent = recent_steps(position.expedition)
+        self._names = cache(lambda language: position.seating.names())
+
+    @classmethod
+    @contextmanager
+    def of(cls, expedition: Expedition) -> Iterator["Sitting"]:
+        with Position.borrowed(expedition) as position:
+            yield cls(position)
+
+    def draw(
+        self, member: Member | None, opened: Container[str] = (), rebuff: Rebuff | None = None
+    ) -> Drawing:
+        """In the active language. Without a member, it is the shared screen."""
+        position, names = self._position, self._names(get_language())
+        shown, viewer = show_expedition(position, member), position.seating.viewer(member)
+        offers = Offers(shown, as_gm=viewer.gm, rebuff=rebuff)
+        sight = Sight(position.expedition, member, viewer, shown, offers, Wording(names), rebuff)
+        return draw(_table(sight, self._recent), names, opened)
+
+
+def quiet_marsh() -> Drawing:
+    return draw(Region("table", QuietMarsh()), Names())
+
+
+def _table(sight: Sight, recent: list[Telling]) -> Region:
+    story, latest = log(sight, recent)
+    layout = Layout(
+        title=str(sight.expedition),
+        expedition=sight.shown.id,
+        signed_in=bool(sight.member),
+        in_marsh=sight.shown.stage == Stage.MARSH.value,
+        clock=clock(sight.shown),
+        board=board(sight.shown, sight.wording, sight.offers.at(Spot.PROMPT)),
+        latest=latest,
+        prompt=prompt(sight),
+        hand=hand(sight),
+        party=party(sight),
+        log=story,
+        tools=tools(sight),
+    )
+    return Region("table", layout)
