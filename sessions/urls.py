@@ -4,6 +4,8 @@ from sessions.api import calculators
 from sessions.api import expeditions as api
 from sessions.forecasts import urls as forecasts
 from sessions.pages import chronicle, expeditions, table
+from sessions.reference.api import RulesReference
+from sessions.reference.pages import ReferencePage
 
 pages = [
     path("campaigns/<int:pk>/expeditions/", expeditions.Expeditions.as_view(), name="expeditions"),
@@ -30,6 +32,7 @@ pages = [
     path("expeditions/<int:pk>/notes/", chronicle.WriteNote.as_view(), name="write-note"),
     path("notes/<int:pk>/", chronicle.EditNote.as_view(), name="edit-note"),
     path("notes/<int:pk>/delete/", chronicle.DeleteNote.as_view(), name="delete-note"),
+    path("campaigns/<int:pk>/rules/", ReferencePage.as_view(), name="reference"),
     *forecasts.pages,
 ]
 
@@ -44,6 +47,7 @@ endpoints = [
     path("notes/<int:pk>/", api.OneNote.as_view(), name="note"),
     path("campaigns/<int:pk>/creatures/", api.Creatures.as_view(), name="creatures"),
     path("creatures/<int:pk>/", api.OneCreature.as_view(), name="creatures-detail"),
+    path("campaigns/<int:pk>/rules/", RulesReference.as_view(), name="reference"),
     path("rules/check/", calculators.CheckResultCalculator.as_view(), name="rules-check"),
     path("rules/skill-set/", calculators.SkillSetChance.as_view(), name="rules-skill-set"),
     path(

@@ -5,9 +5,9 @@ from msgspec.structs import asdict
 
 from ledger.outings.models import Outing
 from ledger.rules.outings import Treasure
+from sessions.reference.view import ShownRule, rule_behind
 from sessions.regions.drawing import Part, Region
 from sessions.regions.forms import Fold, OfferForm, Spot
-from sessions.regions.guide import guide_to
 from sessions.regions.offers import field_of
 from sessions.regions.party import treasure_words
 from sessions.regions.sight import Sight
@@ -61,11 +61,8 @@ class Company(Part, frozen=True):
 class Rule(Part, frozen=True):
     template = "sessions/regions/rule.html"
 
-    section: str
-    rulings: list[int]
-
-    def context(self, wording: Wording) -> Data:
-        return {"guide": guide_to(self.section)}
+    rule: ShownRule | None
+    campaign: int | None  # none at the shared screen, which cannot open the reference
 
 
 class Undo(Part, frozen=True):
@@ -133,7 +130,7 @@ def prompt(sight: Sight) -> Region:
         packing=packers if shown.stage == Outing.Stage.BRIEFING else [],
         company=Region("company", Company(shown.foes, shown.help, shown.treasures)),
         section=now.section if now else "",
-        rule=Region("rule", lambda: Rule(now.section, now.rulings)) if now else None,
+        rule=Region("rule", lambda: _rule(sight, now)) if now else None,
         undo=Region("undo", Undo(shown.undoable, gm)) if shown.undoable else None,
         stage=shown.stage,
         diverged=shown.diverged,
@@ -141,6 +138,13 @@ def prompt(sight: Sight) -> Region:
         links=links if sight.member else None,
     )
     return Region("prompt", part)
+
+
+def _rule(sight: Sight, asked: SeenPrompt) -> Rule:
+    campaign = sight.expedition.campaign
+    return Rule(
+        rule_behind(campaign, asked.code, asked.data), campaign.pk if sight.member else None
+    )
 
 
 def _open_and_folded(forms: list[OfferForm]) -> tuple[list[OfferForm], list[OfferForm]]:

@@ -9,8 +9,6 @@ from django.urls import reverse
 from campaign.actions import Confirm
 from harness.forms import form_values
 from sessions.models import Expedition, ScreenLink
-from sessions.regions.guide import GUIDES, guide_to
-from sessions.rules.engine.table import PROMPTS
 from sessions.services.notes import WriteNote, write_note
 from sessions.services.play import play
 from sessions.services.screens import issue_screen_link, revoke_screen_link
@@ -157,9 +155,13 @@ def test_the_chronicle_replays_the_map_without_its_secrets(gm, party, expedition
     assert "The duck lied." in frame(master, 9999).text
 
 
-def test_every_prompt_has_its_rule_and_none_tells_of_water():
-    assert [code for code, prompt in PROMPTS.items() if not guide_to(prompt.section)] == []
-    assert "water" not in " ".join(f"{g.rule} {g.rulings}" for g in GUIDES.values()).lower()
+def test_the_rule_at_the_table_links_its_rulings_to_the_reference(gm, party):
+    address = reverse("table", args=[start(gm, party).pk])
+    rule = soup(Browser(party[1].player).get(address, {"open": "rule"})).select_one("#guide")
+    assert "25 cards go round" in rule.text
+    reference = reverse("reference", args=[gm.campaign_id])
+    links = [link["href"] for link in rule.select("a")]
+    assert (links[0], links[-1]) == (f"{reference}#ruling-6", f"{reference}#rule-briefing")
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -21,7 +21,7 @@ from sessions.rules.engine.table import Moment, Procedure, Prompt, Table
 from sessions.rules.engine.throws import Throw, resistance_check
 from sessions.rules.engine.viewers import Role
 
-_GATHERING_DIVISORS = {Grade.CRITICAL: 2, Grade.SPECIAL: 3, Grade.SUCCESS: 4, Grade.FAILURE: 5}
+GATHERING_DIVISORS = {Grade.CRITICAL: 2, Grade.SPECIAL: 3, Grade.SUCCESS: 4, Grade.FAILURE: 5}
 TOO_EASY_TO_LEARN_FROM = 95
 
 
@@ -104,7 +104,7 @@ class SpiritCombat(Prompt):
 
 def gathered(delver: Delver, grade: Grade) -> int:
     """§19-5's gathering table."""
-    return divide_up(delver.characteristics.POW, _GATHERING_DIVISORS[grade])
+    return divide_up(delver.characteristics.POW, GATHERING_DIVISORS[grade])
 
 
 def roll_spirit(table: Table, points: int, *, at_once: bool = False) -> Procedure[int]:

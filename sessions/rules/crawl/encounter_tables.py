@@ -12,6 +12,7 @@ _FACE_CARDS = range(11, 14)
 _FACE_CARD_RANKS = {1: 3, 2: 4}
 _CROWDS: tuple[Dice | int, ...] = (D3, 4, 6, 8, 10, 12, 16, 20)
 _LAST_CROWDED_RANK = 3
+COLUMNS = range(1, len(_CROWDS) + 1)
 
 
 class Ranks(Struct, frozen=True):

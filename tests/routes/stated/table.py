@@ -19,6 +19,8 @@ RULES = {
     "edit-note": OWNER,
     "delete-note": OWNER,
     "api:expeditions": {"GET": MEMBER, "POST": GM},
+    "reference": MEMBER,
+    "api:reference": MEMBER,
     "api:screen": GM,
     "api:expedition": MEMBER,
     "api:expedition-actions": MEMBER,
