@@ -10,6 +10,7 @@ from sessions.services.play import StartExpedition, autopilot, start_expedition
 from tests.clients import Api, Browser
 from yobigoe.dispatcher import run_due_tasks
 from yobigoe.notices.deadlines import keep_deadline
+from yobigoe.notices.models import Deadline
 
 FRIDAY = datetime(2027, 1, 8, 21, tzinfo=ZoneInfo("Asia/Tokyo"))
 
@@ -95,3 +96,9 @@ def test_a_week_whose_game_is_still_in_its_briefing_does_not_pass(gm, campaign, 
     start_expedition(gm, campaign, StartExpedition(characters=[one.pk for one in party]))
     reach(FRIDAY)
     assert campaign.week == 1
+
+
+def test_a_deadline_that_a_wrong_clock_put_off_for_a_year_comes_back(reach):
+    reach(FRIDAY + timedelta(days=365))
+    reach(FRIDAY - timedelta(days=2))
+    assert Deadline.objects.get().next_at == FRIDAY

@@ -11,7 +11,7 @@ from django.urls import reverse
 from campaign.interfaces.pages import ActionPage
 from campaign.models import Campaign
 from harness.routes import methods_of, routes, view_of
-from tests.clients import Api
+from tests.clients import Api, soup
 from tests.routes.stated import ANYONE, GM, MEMBER, OWNER, SIGNED_IN
 from tests.routes.world import RULES, WORLDS, routes_of
 
@@ -114,16 +114,24 @@ def test_a_route_admits_only_those_whom_its_rule_names(world, name):
                 assert world.MARKUP not in response.text, case
 
 
-@pytest.mark.parametrize(
-    ("world", "name"),
-    [case for case in OWN_ROUTES if not case[1].startswith("api:")],
-    indirect=["world"],
-)
+PAGES = [
+    (ruleset, name)
+    for ruleset, name in OWN_ROUTES
+    if not name.startswith("api:") and name not in ("health", "language")
+]
+
+
+@pytest.mark.parametrize(("world", "name"), PAGES, indirect=["world"])
 def test_a_page_renders_in_japanese(world, name):
-    if "GET" in methods_of(OURS[name]) and name not in ("health", "language"):
-        response = world.browsers["gm"].get(address_of(name, world), HTTP_ACCEPT_LANGUAGE="ja")
-        is_page = response.status_code != 302 and "Content-Disposition" not in response
-        assert not is_page or '<html lang="ja">' in response.text
+    """A route that only takes a POST is judged by the page that an empty one ends on."""
+    gm = world.browsers["gm"]
+    send = gm.get if "GET" in methods_of(OURS[name]) else gm.post
+    response = send(address_of(name, world), HTTP_ACCEPT_LANGUAGE="ja", follow=True)
+    assert response["Content-Language"] == "ja"
+    if "Content-Disposition" in response:
+        assert response.getvalue()
+    else:
+        assert re.search("[ぁ-ヶ]", soup(response).select_one("html[lang=ja] main").text)
 
 
 @pytest.mark.parametrize("world", WORLDS, indirect=True)

@@ -1,0 +1,54 @@
+"""One table's postings and reads, while another campaign does something long."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from time import sleep
+
+from django.urls import reverse
+
+from benchmarks import campaigns
+from benchmarks.bench import Bench, Sample
+from benchmarks.databases import Database
+from benchmarks.groups.writes import GameMaster
+from benchmarks.rows import Row, Target, ms
+from benchmarks.sampling import p95
+from campaign.rulesets import RulesetName
+
+UNDISTURBED = Target("at most", 1.5)
+BETWEEN_TAPS_SECONDS = 0.02
+QUIET_SECONDS = 5
+
+
+def measure(bench: Bench, database: Database) -> Iterator[Row]:
+    [archive] = bench.archives([Sample(bench.long)])
+    with bench.site(database, [Sample(bench.long), Sample(1, RulesetName.TOWN)]) as site:
+        table, long = GameMaster(site, RulesetName.TOWN), site.inside(campaigns.admit)
+        neighbour = site.api(long.token)
+        chores: dict[str, Callable[[], object]] = {
+            "a download of the history as xlsx": partial(
+                neighbour.get, reverse("api:export-history-xlsx", args=[long.campaign])
+            ),
+            "an archive's import": partial(
+                neighbour.post, reverse("api:import-campaign"), files={"file": archive.read_bytes()}
+            ),
+            "`yobigoe demo`": partial(site.server.demo, f"--weeks={bench.short}"),
+        }
+        for name, chore in chores.items():
+            quiet = _taps_during(table, partial(sleep, 0.5 if bench.quick else QUIET_SECONDS))
+            busy = _taps_during(table, chore)
+            note = f"{ms(p95(busy))} and {ms(p95(quiet))}; the slowest took {ms(max(busy))}"
+            title = f"Another table's p95 during {name}, over its usual ({database.name})"
+            yield Row(title, p95(busy) / p95(quiet), "×", UNDISTURBED, note)
+
+
+def _taps_during(gm: GameMaster, chore: Callable[[], object]) -> list[float]:
+    gift = {"character": gm.character, "unit": gm.purse, "amount": 1, "reason": "gift"}
+    sheet, seconds = reverse("api:character", args=[gm.character]), list[float]()
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(chore)
+        while not running.done() or len(seconds) < 2:
+            seconds.append(gm.rest.write("adjust", gm.campaign, **gift) + gm.api.get(sheet).seconds)
+            sleep(BETWEEN_TAPS_SECONDS)
+        running.result()
+    return seconds
