@@ -56,6 +56,7 @@ def test_our_side_of_each_race_with_a_peer_does_its_work():
     assert list(findings()) == []
 
 
+@pytest.mark.slow
 def test_a_quick_run_measures_reads_writes_and_crowds():
     options = ["--quick", "--json", "--seed=1", "--database=sqlite", "--routes=^(api:)?settle$|me$"]
     command = [sys.executable, "-m", "benchmarks", "reads", "writes", "crowds", *options]

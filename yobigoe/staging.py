@@ -12,7 +12,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
@@ -33,7 +32,7 @@ def staged(build: Callable[[], Member]) -> Iterator[Callable[[], Member]]:
         return
     base = next(_SCRATCH_IDS)
     with (
-        TemporaryDirectory(prefix="staging-", dir=settings.DATA) as folder,
+        TemporaryDirectory(prefix="yobigoe-staging-") as folder,
         closing(_scratch_database(Path(folder), base)) as scratch,
     ):
         live, connections[DEFAULT_DB_ALIAS] = connections[DEFAULT_DB_ALIAS], scratch

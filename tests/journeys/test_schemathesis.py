@@ -95,6 +95,7 @@ def cases_of(operation, arguments):
     return cases
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", WORLDS)
 def test_no_request_gets_a_5xx_or_a_reply_that_the_schema_does_not_describe(
     db, monkeypatch, ruleset

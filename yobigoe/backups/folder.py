@@ -1,6 +1,6 @@
 """The data folder's backups: making one, naming it, and letting the old ones go."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol
@@ -10,6 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 KEPT = 14  # of each occasion
+LONGEST_DUMP = timedelta(days=1)
 
 
 class Vendor(Protocol):
@@ -56,4 +57,8 @@ def back_up(occasion: str) -> Path:
         draft.unlink(missing_ok=True)
     for old in backups_of(occasion)[:-KEPT]:
         old.unlink(missing_ok=True)
+    abandoned = name_for(occasion, timezone.now() - LONGEST_DUMP)
+    for left in backup.parent.glob(f"{occasion}-*.partial*"):  # by a process that was killed
+        if left < abandoned:
+            left.unlink(missing_ok=True)
     return backup
