@@ -12,6 +12,7 @@ from benchmarks.groups import (
     engine,
     followers,
     forecast,
+    imports,
     postings,
     reads,
     table,
@@ -47,6 +48,7 @@ GROUPS = {
     "forecast": [Part("Forecast on two workers", forecast.measure, (PostgreSQL.name,))],
     "reads": [Part("Reads", reads.measure)],
     "writes": [Part("Writes", writes.measure)],
+    "imports": [Part("Reading a file", imports.measure, (SQLite.name,))],
     "commands": [
         Part("Import, audit and export", commands.over_history),
         Part("Other commands", commands.others),

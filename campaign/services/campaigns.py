@@ -13,6 +13,8 @@ from campaign.rules.skills import STANDARD_SKILLS
 from campaign.rulesets import RulesetName
 from campaign.writes import service
 
+LATEST_START = 10_000
+
 
 @dataclass(frozen=True)
 class FoundCampaign:
@@ -25,7 +27,7 @@ class FoundCampaign:
         _("First week (under the town rules, first day)"),
         1,
         min_value=1,
-        max_value=10_000,
+        max_value=LATEST_START,
         help_text=_("Raise it to carry on a campaign that is already under way."),
     )
 

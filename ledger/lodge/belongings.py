@@ -119,17 +119,19 @@ def enter_belonging(actor: Member, campaign: Campaign, action: NewBelonging) -> 
         raise Invalid(_("Either choose an item or name a new one."), "name")
     who = action.character
     owner = None if who is None else character_in(campaign, who, "character")
-    if action.item:
-        item = item_in(campaign, action.item)
-    else:
-        plain = ("name", "group", "price", "description", "fixture", "lent_by")
-        values = {name: getattr(action, name) for name in plain} | {
-            "enc": tenths(action.enc),
-            "carry": _USUAL_CARRY.get(action.group, Carry.PACKED),
-            "supply": Supply.NOT_SOLD,
-            "appraised": not action.unappraised,
-        }
-        if action.group == Item.Group.WEAPON:
-            values["weapons"] = campaign.weapon_set.filter(key__in=weapons_called(action.name))
-        item = save_record(actor, Item(campaign=campaign), values)
+    item = item_in(campaign, action.item) if action.item else add_item(actor, action)
     return post(actor, NEW_BELONGING, [gain(holder_for(owner), item.unit, action.count)])
+
+
+def add_item(actor: Member, thing: NewBelonging) -> Item:
+    """A kind of thing that the town does not sell."""
+    plain = ("name", "group", "price", "description", "fixture", "lent_by")
+    values = {name: getattr(thing, name) for name in plain} | {
+        "enc": tenths(thing.enc),
+        "carry": _USUAL_CARRY.get(thing.group, Carry.PACKED),
+        "supply": Supply.NOT_SOLD,
+        "appraised": not thing.unappraised,
+    }
+    if thing.group == Item.Group.WEAPON:
+        values["weapons"] = actor.campaign.weapon_set.filter(key__in=weapons_called(thing.name))
+    return save_record(actor, Item(campaign=actor.campaign), values)

@@ -120,6 +120,9 @@ LAYOUTS = {
         登はん,40,4,,{climb},□
         騎乗,5,4
     """),
+    "remarks between the parts": named_tabs(
+        "{score},{n}\n所持金,{money}\n技能,基本,ひとこと,合計\n泳ぎ,15,得意,{swim}\n登はん,40,,{climb}"
+    ),
     "the total first": tabs(
         "名前,{name}\n{score},{n}\n所持金,{money}\n技能,成功率,初期値\n泳ぎ,{swim},15\n登はん,{climb},40"
     ),

@@ -69,7 +69,7 @@ ALIKE = {
     "English": swapped(
         *(",".join(ROWS[0]), ENGLISH, "隊長", "Leader", "スペード", "SPADES", "フマクト", "humakt")
     ),
-    "derived columns": as_text([[*ROWS[0], "HP", "年齢"], *([*r, 12, 30] for r in ROWS[1:])]),
+    "derived columns": as_text([[*ROWS[0], "HP", "経験点"], *([*r, 12, 30] for r in ROWS[1:])]),
     "xlsx": as_workbook(ROWS),
     "xlsx across, after a cover": as_workbook([["探索隊"]], ACROSS),
     "xlsx, a sheet each": as_workbook(*([ROWS[0], row] for row in ROWS[1:])),
@@ -100,8 +100,12 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(campaign, variant):
 
 def test_the_reference_file_gives_the_sample_party(campaign, party):
     other = CampaignFactory()
-    assert send(other, reference("samples/party.csv").read_bytes()).status_code == 200
-    assert sheets_in(other) == sheets_in(campaign)
+    content = reference("samples/party.csv").read_bytes()
+    assert send(other, content).json()["ignored"] == []
+    assert send(campaign, content).json()["updated"] == []
+    for field in ("characteristics", "balances", "suit", "cult", "player"):
+        ours, theirs = ([x[field] for x in sheets_in(one).values()] for one in (campaign, other))
+        assert ours == theirs
 
 
 def as_damaged_lzma():
@@ -143,6 +147,7 @@ AMBIGUOUS = {
     swapped("1320", "1,320L", ",62,10", ""): "Row 3, column N (所持金): “1,320L” may be one",
     swapped("1320", "1,320", text=as_text(ACROSS)): "Row 14, column C (所持金): “1,320” may be",
     swapped("1320,610", "12,320,", text=as_text(ACROSS)): "Row 14, column C (所持金): “12,320”",
+    "11,STR\n12,CON\n13,SIZ\n14,INT": "Row 1, column A: Put each value to the right",
     as_damaged_lzma(): "damaged",
     as_text(ROWS[:1]): "No characters",
     "": "No characters",

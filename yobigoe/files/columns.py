@@ -6,14 +6,16 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from campaign.models import Character, Skill
-from campaign.rules.sheets import CHARACTERISTICS, SocialClass, SuitType
+from campaign.rules.sheets import CHARACTERISTICS, Category, SocialClass, SuitType
 from campaign.rules.skill_sets import SkillSet
 from campaign.rules.skills import STANDARD_SKILLS
 from campaign.services.profiles import profile_of
 from ledger.books import units
+from ledger.rules.armoury import STANDARD_WEAPONS, skill_names
 from ledger.sheets.sheet import Sheet
 from yobigoe.files.values import (
     Words,
+    as_number,
     read_label,
     read_name,
     read_number,
@@ -22,7 +24,12 @@ from yobigoe.files.values import (
 
 BALANCES = (units.MONEY, units.CALL, units.REQUIEM)
 SKILL_PREFIX = "技能:"  # marks a skill, whatever else its name might mean
-_STANDARD_NAMES = {name for one in STANDARD_SKILLS for name in (one.name, one.english_name)}
+_STANDARD_NAMES = {name for one in STANDARD_SKILLS for name in (one.name, one.english_name)} | {
+    name
+    for one in STANDARD_WEAPONS.values()
+    for role in (Category.ATTACK, Category.PARRY)
+    for name in skill_names(one.name, one.english_name, role)
+}
 _PREFIXED = re.compile("^技能[:：]")
 
 HEADINGS = Words(
@@ -30,6 +37,10 @@ HEADINGS = Words(
     " Character name, なまえ, キャラ, 探索者名, 冒険者名, PC name",
     player="プレイヤー, Player, プレイヤー名, プレーヤー, プレーヤー名, PL, PL名, Player name,"
     " 担当, 担当PL, 担当者, 中の人",
+    species="種族, Species, Race",
+    age="年齢, Age",
+    culture="文化, Culture, 文化圏, 出身文化",
+    occupation="職業, Occupation, 親の職業",
     leader="役割, Role, 役職, 隊長, Leader",
     suit="スート, Suit, スートタイプ, スーツ, Suit type",
     classes="階層, Class, 社会階層, 身分, Classes, Social class, Social classes",
@@ -48,6 +59,8 @@ HEADINGS = Words(
     " 財布, 手持ち, 残金, 所持ルナー, 所持金額, Purse",
     call="呼び声, Call, 呼声, よびごえ",
     requiem="死祭り, Requiem, 死祭",
+    lost_one="X（失った人）, X (the lost one), 失った人, Lost one",
+    story="来歴, Story, 経歴, 背景, 生い立ち, Background",
     notes="メモ, Notes, 備考, 説明, Note, Memo",
     gm_notes="GMメモ, GM notes, GM's private notes",
 )
@@ -109,6 +122,10 @@ NUMBER = Column(read_number)
 COLUMNS = {
     "name": Column(read_name),
     "player": Column(read_label),
+    "species": Column(read_label),
+    "age": Column(lambda text: as_number(re.sub("[歳才]", "", text)), lambda age: age or ""),
+    "culture": Column(read_label),
+    "occupation": Column(read_label),
     "leader": Column(_ROLES.read, _ROLES.write),
     "suit": Column(_SUITS.read, _SUITS.write),
     "classes": Column(_CLASSES.read_all, _CLASSES.write_all),
@@ -117,6 +134,8 @@ COLUMNS = {
     "exempt": Column(_FLAGS.read, _FLAGS.write),
     "allied_spirit": Column(_FLAGS.read, _FLAGS.write),
     **dict.fromkeys([*CHARACTERISTICS, *BALANCES], NUMBER),
+    "lost_one": Column(read_label),
+    "story": Column(read_text),
     "notes": Column(read_text),
     "gm_notes": Column(read_text),
 }

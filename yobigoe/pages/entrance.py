@@ -23,6 +23,7 @@ from rest_framework.exceptions import ValidationError
 from campaign.errors import Refused, Rejection
 from campaign.interfaces.forms import ActionForm
 from campaign.interfaces.serializers import read_action
+from campaign.interfaces.widgets import WholeNumber
 from campaign.models import Link, Member, User
 from campaign.rulesets import RulesetName
 from campaign.services.admission import (
@@ -34,7 +35,7 @@ from campaign.services.admission import (
     spent_by,
     use_up,
 )
-from campaign.services.campaigns import FoundCampaign
+from campaign.services.campaigns import LATEST_START, FoundCampaign
 from campaign.writes import queued_transaction
 from yobigoe.founding import found
 from yobigoe.pages.visitors import visitor_of
@@ -49,6 +50,14 @@ class AccountForm(UserCreationForm[User]):
         coerce=RulesetName,
         required=False,
         empty_value=RulesetName.CALL_OF_T,
+    )
+    week = WholeNumber(
+        label=_("First week (under the town rules, first day)"),
+        help_text=_("Raise it to carry on a campaign that is already under way."),
+        min_value=1,
+        max_value=LATEST_START,
+        initial=1,
+        required=False,
     )
 
     class Meta:
@@ -85,7 +94,8 @@ class Join(View):
                 return answer_spent_link(request, self.kwargs["secret"])
             return render(request, "yobigoe/set_up.html", {"form": form}, status=400)
         name, ruleset = form.cleaned_data["campaign"], form.cleaned_data["ruleset"]
-        founding = partial(found, FoundCampaign(name=name, ruleset=ruleset))
+        week = form.cleaned_data["week"] or 1
+        founding = partial(found, FoundCampaign(name=name, ruleset=ruleset, week=week))
         return redirect(open_account(request, link, form, founding).campaign)
 
 

@@ -1,10 +1,13 @@
 """The campaign's own skills, cults, players and things, found by the names that a file uses."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from campaign.models import Campaign, Cult, Keyed, Member, Skill
+from campaign.models import Campaign, Cult, Keyed, Member, Skill, Species
+from ledger.arms.models import Weapon
+from ledger.books import units
 from ledger.lodge.models import Item
 from ledger.spells.models import Spell
 from yobigoe.files.importing.terms import Vocabulary
@@ -71,8 +74,33 @@ class Catalogues:
     def spells(self) -> Finder[Spell]:
         return _keyed(self.campaign.spell_set.all())
 
-    def thing(self, name: str) -> Item | Spell | None:
-        return self.spells.get(name) or self.items.get(name)
+    @cached_property
+    def species(self) -> Finder[Species]:
+        return _keyed(self.campaign.species_set.all())
+
+    @cached_property
+    def weapons_by_skill(self) -> dict[str, Weapon]:
+        weapons = self.campaign.weapon_set.select_related("attack_skill", "parry_skill")
+        return {
+            units.SKILL(skill.key): weapon
+            for weapon in weapons.order_by("-id")
+            for skill in (weapon.attack_skill, weapon.parry_skill)
+            if skill
+        }
+
+    @cached_property
+    def _weapons(self) -> Finder[Weapon]:
+        return _keyed(self.campaign.weapon_set.select_related("attack_skill", "parry_skill"))
+
+    def weapon(self, name: str) -> Weapon | None:
+        """Its skills' aliases hold its other names, such as 直刀 for a broadsword."""
+        if weapon := self._weapons.get(name):
+            return weapon
+        is_bare = not re.search("攻撃|受け|attack|parry", name, re.I)
+        return self.weapons_by_skill.get(self.vocabulary.skill(name) or "") if is_bare else None
+
+    def thing(self, name: str) -> Item | Spell | Weapon | None:
+        return self.spells.get(name) or self.items.get(name) or self.weapon(name)
 
     def has(self, part: str, name: str) -> bool:
         """Whether a rule in this part of a mapping names something."""

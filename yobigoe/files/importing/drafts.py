@@ -6,6 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaign.rules.sheets import CHARACTERISTICS
+from ledger.arms.models import Weapon
+from ledger.lodge.models import Item
 from yobigoe.files.importing.grids import Cell
 from yobigoe.files.importing.layout.survey import Role
 from yobigoe.files.importing.outcome import Tab
@@ -26,6 +28,17 @@ class Source:
         return f"{self.place}: {cause}"
 
 
+@dataclass(frozen=True)
+class ListedArm:
+    """A weapon or a suit of armour. A fist has no item, and armour no weapon."""
+
+    source: Source
+    item: Item | None
+    weapon: Weapon | None = None
+    attack: int | None = None
+    parry: int | None = None
+
+
 @dataclass
 class Draft:
     """A key is one of `COLUMNS`, or a unit of the ledger."""
@@ -34,6 +47,7 @@ class Draft:
     source: Source
     values: dict[str, Any] = field(default_factory=dict)
     sources: dict[str, Source] = field(default_factory=dict)
+    arms: list[ListedArm] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
     @property

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import count
 from typing import Any
 
@@ -18,10 +19,13 @@ from ledger.books import units
 from ledger.books.balances import lodge_balances
 from ledger.books.posting import LODGE
 from ledger.books.vocabulary import Wording
+from ledger.lodge.armament import Armoury
 from ledger.lodge.holdings import Holdings
 from ledger.lodge.models import DEAREST, ITEM
+from ledger.lodge.packs import Packs
 from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
 from yobigoe.files.columns import COLUMNS, HEADINGS, values_of
+from yobigoe.files.importing.arms import note_arms, take_up_arms
 from yobigoe.files.importing.catalogues import Catalogues, Finder
 from yobigoe.files.importing.changes import Sides, Values, opening_of, plain
 from yobigoe.files.importing.drafts import Draft
@@ -67,6 +71,10 @@ class Clerk:
         self._actor, self._catalogues, self._party = actor, catalogues, party
         self._outcome, self._wording = outcome, Wording(actor)
 
+    @cached_property
+    def _armoury(self) -> Armoury:
+        return Armoury(Packs(self._actor.campaign_id))
+
     def enter_all(self, drafts: list[Draft]) -> None:
         # A leader steps down before the next takes over.
         entered = {}
@@ -90,12 +98,15 @@ class Clerk:
             listed = {"lacking": ", ".join(lacking), "all": ", ".join(CHARACTERISTICS)}
             raise Invalid(cause % {"name": draft.name[:40], **listed})
         self._vet_player(draft, sheet)
+        note_arms(draft, sheet, self._armoury)
         before = _values(sheet) if sheet else {}
         if sheet:
             given = self._changes(draft, sheet.character, before, opening_of(sheet))
         character = write_sheet(self._actor, given | {"name": name}, before, sheet)
         self._remember(draft, character)
         after = _values(sheet_of(character))
+        gained = {key: after[key] > before.get(key, 0) for key in after if is_holding(key)}
+        take_up_arms(self._actor, character, draft, gained)
         keys = after if sheet else [key for key in after if key in given]
         return Imported(name, character, not sheet, self._compare(keys, before, after), succeeds)
 
@@ -132,6 +143,7 @@ class Clerk:
             outcome.leave_out(name)
 
     def enter_lodge(self, draft: Draft) -> None:
+        note_arms(draft, None, self._armoury)
         if units.MONEY in draft.values:
             draft.note(units.FUND, draft.values[units.MONEY], draft.sources[units.MONEY])
         for key in [x for x in draft.values if x not in _LODGE_FIGURES and ITEM("") not in x]:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -57,7 +58,8 @@ class Filler:
                 if fact.term.kind is Kind.LIST:
                     entries.append((fact, source))
                 else:
-                    groups[id(tab), self._key(fact.term, fact.heading)].append((tab, fact))
+                    key, fact = self._by_role(self._key(fact.term, fact.heading), fact)
+                    groups[id(tab), key].append((tab, fact))
             except Invalid as invalid:
                 draft.faults.append(source.fault(invalid.message))
         for (_tab, key), facts in groups.items():
@@ -80,6 +82,17 @@ class Filler:
             raise Invalid(error.messages[0]) from error
         self._outcome.new_skills.append(skill)
         return self._new_skills.setdefault(gist(name), units.SKILL(skill.key))
+
+    def _by_role(self, key: str, fact: Fact) -> tuple[str, Fact]:
+        """Under 攻撃 or 受け, a weapon's name stands for that one of its two skills."""
+        if fact.part not in (Part.ATTACK, Part.PARRY) or not key.startswith(units.SKILL("")):
+            return key, fact
+        if weapon := self._catalogues.weapons_by_skill.get(key):
+            skill = weapon.attack_skill if fact.part is Part.ATTACK else weapon.parry_skill
+            if skill is None:
+                return key, fact
+            key = units.SKILL(skill.key)
+        return key, replace(fact, part=Part.PLAIN)
 
     def _chosen(self, key: str, facts: list[Placed]) -> Iterator[Placed]:
         """The total, where a figure comes in parts. A base chance alone is no skill's total."""
@@ -114,6 +127,11 @@ class Filler:
             yield from self._counted(key, fact)
         elif key == "cult":
             yield from self._cult(column.read(text))
+        elif key == "species" and (name := column.read(text)):
+            species = self._catalogues.species.get(name)
+            yield from [(key, species.name)] if species else self._left_out(name)
+        elif key == "age" and column.read(text) is None:
+            yield from self._left_out(f"{fact.heading} {text}")
         elif key == "player":
             yield from self._player(column.read(text))
         else:
@@ -121,6 +139,10 @@ class Filler:
                 text = both[1]
             if (value := column.read(text)) is not None or column is not NUMBER:
                 yield key, value
+
+    def _left_out(self, words: str) -> list[tuple[str, Any]]:
+        self._outcome.leave_out(words)
+        return []
 
     def _counted(self, key: str, fact: Fact) -> Iterator[tuple[str, int]]:
         """Banked ○ or past resonances, as a number or as so many marks."""

@@ -7,6 +7,7 @@ import msgspec
 from django import forms
 from django.core import signing
 from django.core.exceptions import BadRequest
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +15,8 @@ from campaign.errors import Invalid, Refused, Rejection
 from campaign.interfaces.pages import ActionPage
 from campaign.models import Campaign
 from campaign.receipts import fingerprint
+from campaign.rules.cults import STANDARD_CULTS
+from campaign.rules.skills import STANDARD_SKILLS
 from yobigoe.files.importing.catalogues import Catalogues
 from yobigoe.files.importing.faults import Unreadable
 from yobigoe.files.importing.mapping import PARTS, Mapping
@@ -59,6 +62,19 @@ class ImportCharacters(ActionPage[Campaign]):
 
     def get_form(self, data: Any = None) -> Any:
         return SourceForm(data, self.request.FILES or None, label_suffix="")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        skills, cults = self.subject.skill_set, self.subject.cult_set
+        weapons = self.subject.weapon_set.all()
+        return super().get_context_data(
+            added_skills=skills.exclude(
+                Q(key__in=[one.key for one in STANDARD_SKILLS])
+                | Q(pk__in=weapons.values("attack_skill"))
+                | Q(pk__in=weapons.exclude(parry_skill=None).values("parry_skill"))
+            ),
+            added_cults=cults.exclude(key__in=[one.key for one in STANDARD_CULTS]),
+            **kwargs,
+        )
 
     def get_template_names(self) -> list[str]:
         return ["files/admin_import.html" if self.admin_context else "files/import.html"]

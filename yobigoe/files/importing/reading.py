@@ -110,8 +110,10 @@ class Reader:
 
     def _sort(self, tab: Tab, survey: Survey, tab_name: str) -> None:
         owners, homeless = Owners(survey), defaultdict[Cell | None, list[Fact]](list)
-        for fact in survey.facts:
-            name = owners.of(fact)
+        owned = [(owners.of(fact), fact) for fact in survey.facts]
+        for name, fact in sorted(
+            owned, key=lambda pair: pair[0].cell if pair[0] else pair[1].label
+        ):
             if fact.term is None or not fact.term.key:
                 self._pass_over(survey, fact)
             elif fact.term.key in _LODGES or tab.meaning == LODGE:
@@ -124,9 +126,7 @@ class Reader:
                 homeless[fact.name].append(fact)
         for row, facts in homeless.items():
             self._disown(tab, survey, row, facts)
-        for cell in survey.strays:
-            if cell not in survey.taken or any(x.cell == cell and not x.term for x in survey.facts):
-                self._outcome.faults.append(_stray(tab, cell))
+        self._outcome.faults += _misplaced(tab, survey)
         for words in self._leftovers(tab, survey):
             self._outcome.leave_out(words)
 
@@ -191,6 +191,24 @@ class Reader:
 def _is_a_sheet(survey: Survey) -> bool:
     scores = {fact.term.key for fact in survey.facts if fact.term}.intersection(CHARACTERISTICS)
     return 2 * len(scores) > len(CHARACTERISTICS)
+
+
+def _misplaced(tab: Tab, survey: Survey) -> Iterator[str]:
+    read = {fact.cell for fact in survey.facts if fact.term}
+    yield from (_stray(tab, cell) for cell in survey.strays if cell not in read)
+    if score := _unread_score(survey):
+        yield Source(tab, score).fault(_("Put each value to the right of its label, or below it."))
+
+
+def _unread_score(survey: Survey) -> Cell | None:
+    """Scores that stand before their labels are a fault, since a whole character would be lost."""
+    before = [
+        next(survey.plane.before(label.row, label.column), None)
+        for label, term in survey.terms.items()
+        if term.key in CHARACTERISTICS
+    ]
+    unread = [cell for cell in before if is_number(cell) and cell not in survey.taken]
+    return unread[0] if unread[3:] and not _is_a_sheet(survey) else None
 
 
 def _stray(tab: Tab, cell: Cell) -> str:

@@ -1,10 +1,9 @@
 """The entries of a list: weapons, armour, belongings, spells and past resonances."""
 
 import re
-import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from django.core.exceptions import ValidationError
 
@@ -12,32 +11,44 @@ from campaign.errors import Invalid
 from campaign.models import Member
 from campaign.services.catalogues import save_record
 from ledger.books import units
+from ledger.lodge.belongings import NewBelonging, add_item
 from ledger.lodge.models import Item
 from ledger.outings.vocabulary import RESONANCE
+from ledger.rules.arms import Form
 from ledger.rules.grimoire import School
-from ledger.rules.trade import Supply
 from ledger.spells.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL, Spell
 from yobigoe.files.importing import limits
 from yobigoe.files.importing.catalogues import Catalogues
-from yobigoe.files.importing.drafts import Draft, Source
+from yobigoe.files.importing.drafts import Draft, ListedArm, Source
 from yobigoe.files.importing.layout.survey import Fact, Role
 from yobigoe.files.importing.mapping import IGNORE, NEW, by_gist
 from yobigoe.files.importing.outcome import Outcome
 from yobigoe.files.importing.terms import Part
-from yobigoe.files.values import gist, read_label, read_name, read_number
+from yobigoe.files.values import gist, read_label, read_number
 
-_SEPARATOR = re.compile(r"(?:[、;\n]|(?<![\d%])[,/]|[,/](?! ?\d))(?![^()]{0,40}\))")
-_AMOUNT = re.compile(
-    r"(?P<name>.+?) ?[×x*:(]? ?(?P<first>\d{1,4}) ?(?P<percent>%)?"
-    r"(?: ?/ ?(?P<second>\d{1,4})%?)? ?(?:個|本|枚|点|pts?|ポイント)?\)?"
+_SEPARATOR = re.compile(r"(?:[、;\n]|(?<![\d%])[,/]|[,/](?! ?[\d—–-]))(?![^()]{0,40}\))")
+_CHANCES = re.compile(
+    r"(?P<name>.+?) ?[:(]? ?(?:攻撃? ?)?(?P<attack>\d{1,3})"
+    r"(?:%?[ /]+受け? ?(?=\d)|%? ?/ ?(?=\d{1,3}%)|(?:/[—–-])?%)(?P<parry>\d{1,3})?.*"
 )
+_AMOUNT = re.compile(
+    r"(?P<name>.+?) ?[×x*:(]? ?(?P<first>\d{1,4})"
+    r"(?: ?/ ?(?P<second>\d{1,4}))? ?(?:個|本|枚|点|pts?|ポイント)?\)?"
+)
+_NARROW = str.maketrans("，；／：（）％＊", ",;/:()%*")
 _GROUPS = {"weapons": Item.Group.WEAPON, "armour": Item.Group.ARMOUR}
+_SCHOOLS = {"spirit_spells": School.SPIRIT, "divine_spells": School.DIVINE}
+_BARE = (Part.TOTAL, Part.PLAIN)
 
 
 @dataclass(frozen=True)
 class Entry:
+    heading: str  # the list's key
     name: str
-    figures: dict[Part, int] = field(default_factory=dict)
+    figures: dict[Part, int]
+
+    def figure(self, *parts: Part) -> int | None:
+        return next((self.figures[part] for part in parts if part in self.figures), None)
 
 
 class Things:
@@ -46,108 +57,125 @@ class Things:
         self._rules = by_gist(outcome.mapping.things)
 
     def note_all(self, draft: Draft, entries: list[tuple[Fact, Source]]) -> None:
-        """One list adds its entries up. A weapon that is in two lists is one weapon."""
-        counts: dict[tuple[int, str], Counter[str]] = {}
+        """One list adds its entries up. A thing that is in two lists is one thing."""
+        lists = defaultdict[tuple[int, str], Counter[str]](Counter)
         sources: dict[str, Source] = {}
         for fact, source in entries:
-            assert fact.term
-            listed = counts.setdefault((id(source.tab), fact.term.key), Counter())
             try:
-                found = [
-                    pair
-                    for entry in self._entries(fact)
-                    for pair in self._values(fact.term.key, entry)
-                ]
+                for entry in self._entries(fact):
+                    for found in self._read(entry, source):
+                        if isinstance(found, ListedArm):
+                            draft.arms.append(found)
+                        else:
+                            lists[id(source.tab), entry.heading][found[0]] += found[1]
+                            sources.setdefault(found[0], source)
+                        for cell in (fact.cell, *fact.figures.values()):
+                            source.tab.roles.setdefault(cell, Role.THING)
             except Invalid as invalid:
                 draft.faults.append(source.fault(invalid.message))
-                continue
-            for key, amount in found:
-                sources.setdefault(key, source)
-                if key.startswith(units.SKILL("")):
-                    draft.note(key, amount, source)
-                else:
-                    # Armour is listed once for each place that it covers.
-                    listed[key] = amount + (0 if fact.term.key == "armour" else listed[key])
-                for cell in (fact.cell, *fact.figures.values()):
-                    source.tab.roles.setdefault(cell, Role.THING)
-        for key in {key: None for listed in counts.values() for key in listed}:
-            draft.note(key, max(x[key] for x in counts.values() if key in x), sources[key])
+            except ValidationError as error:
+                draft.faults.append(source.fault(error.messages[0]))
+        for key, source in sources.items():
+            draft.note(key, max(listed[key] for listed in lists.values()), source)
 
     def _entries(self, fact: Fact) -> Iterator[Entry]:
-        """A cell may hold several, each with its figures: たいまつ×3、治癒 2、ダガー 45%/30%."""
+        """A cell may hold several, each with its figures: たいまつ×3、治癒 2、ダガー 45/30%."""
+        assert fact.term
         figures = {part: read_number(cell.text) for part, cell in fact.figures.items()}
         beside = {part: figure for part, figure in figures.items() if figure is not None}
-        text = unicodedata.normalize("NFKC", fact.text)
-        limits.LINES.check(len(pieces := _SEPARATOR.split(text)))
-        for piece in [fact.text] if self._is_known(text) else pieces:
-            name = read_label(piece).lstrip("・- ")
-            found = None if self._is_known(name) else _AMOUNT.fullmatch(name[:150])
-            if not found:
-                yield from [Entry(name, beside)] if name else []
-            elif found["percent"]:
-                yield Entry(found["name"], _numbers(found, Part.ATTACK, Part.PARRY))
-            elif found["second"]:  # points ready, of those known
-                ready, known = int(found["first"]), int(found["second"])
-                yield Entry(found["name"], {Part.COUNT: known, Part.SPENT: max(0, known - ready)})
-            else:
-                yield Entry(found["name"], beside | {Part.COUNT: int(found["first"])})
+        pieces = _SEPARATOR.split(fact.text.translate(_NARROW))
+        limits.LINES.check(len(pieces))
+        for piece in [fact.text] if self._is_known(fact.text) else pieces:
+            name, own = read_label(piece).lstrip("・- "), dict[Part, int]()
+            if len(name) <= 150 and not self._is_known(name):
+                name, own = _with_figures(name, is_weapon=fact.term.key == "weapons")
+            if name:
+                yield Entry(fact.term.key, name, beside | own)
 
     def _is_known(self, name: str) -> bool:
         return gist(name) in self._rules or self._catalogues.thing(name) is not None
 
-    def _values(self, heading: str, entry: Entry) -> Iterator[tuple[str, int]]:
-        figures = entry.figures
-        count = next(
-            (figures[x] for x in (Part.COUNT, Part.TOTAL, Part.PLAIN) if x in figures), None
-        )
-        rule = self._rules.get(gist(entry.name), "")
-        name = entry.name if rule in ("", NEW, IGNORE) else rule
+    def _read(self, entry: Entry, source: Source) -> Iterator[tuple[str, int] | ListedArm]:
+        rule, count = self._rules.get(gist(entry.name), ""), entry.figure(Part.COUNT, *_BARE)
         if rule:
             self._outcome.unknown["things", entry.name] = IGNORE
+            entry = entry if rule in (NEW, IGNORE) else replace(entry, name=rule)
         if rule == IGNORE:
             self._outcome.leave_out(entry.name)
-        elif heading == Part.RESONANCES:
-            if unit := self._catalogues.vocabulary.skill(name):
+        elif entry.heading == Part.RESONANCES:
+            if unit := self._catalogues.vocabulary.skill(entry.name):
                 yield RESONANCE(unit.removeprefix(units.SKILL(""))), 1 if count is None else count
             else:
-                self._outcome.leave_out(name)
-        elif heading.endswith("spells"):
-            yield from self._spell(name, count, figures.get(Part.SPENT))
+                self._outcome.leave_out(entry.name)
+        elif entry.heading.endswith("spells"):
+            yield from self._spell(entry, count, is_new=rule == NEW)
+        elif entry.heading in _GROUPS:
+            yield (listed := self._arm(entry, source))
+            # A bare figure is a weapon's chance, or armour's points.
+            if listed.item and listed.weapon and Part.COUNT in entry.figures:
+                yield listed.item.unit, entry.figures[Part.COUNT]
         else:
-            yield from self._item(heading, name, count, figures)
+            yield self._item(entry).unit, 1 if count is None else count
 
-    def _spell(self, name: str, points: int | None, spent: int | None) -> Iterator[tuple[str, int]]:
-        spell: Spell | None = self._catalogues.spells.get(name)
-        if spell is None:
-            self._outcome.unknown["things", name] = IGNORE
-            self._outcome.leave_out(name)
-            return
+    def _spell(self, entry: Entry, points: int | None, is_new: bool) -> Iterator[tuple[str, int]]:
+        spells = self._catalogues.spells
+        if (spell := spells.get(entry.name)) is None:
+            self._outcome.unknown["things", entry.name] = IGNORE
+            if not is_new:
+                self._outcome.leave_out(entry.name)
+                return
+            school = _SCHOOLS.get(entry.heading, School.SPIRIT)
+            values = {"name": entry.name, "school": school, "variable": True, "on_sale": False}
+            spell = save_record(self._actor, Spell(campaign=self._actor.campaign), values)
+            spells.add(spell, entry.name)
         kind = DIVINE if spell.school == School.DIVINE else SPIRIT_SPELL
         yield kind(spell.key), spell.step if points is None else points
-        if kind is DIVINE and spent is not None:
-            yield DIVINE_SPENT(spell.key), spent
+        if kind is DIVINE and Part.SPENT in entry.figures:
+            yield DIVINE_SPENT(spell.key), entry.figures[Part.SPENT]
 
-    def _item(
-        self, heading: str, name: str, count: int | None, figures: dict[Part, int]
-    ) -> Iterator[tuple[str, int]]:
-        item = self._catalogues.items.get(name) or self._new_item(heading, name)
-        if heading in _GROUPS:  # a bare figure is its chance or its armour points
-            count = figures.get(Part.COUNT) if heading == "weapons" else None
-        yield item.unit, 1 if count is None else count
+    def _arm(self, entry: Entry, source: Source) -> ListedArm:
+        item, weapon = self._catalogues.items.get(entry.name), self._catalogues.weapon(entry.name)
+        if weapon and not item:
+            item = weapon.item_set.filter(group=Item.Group.WEAPON, appraised=True).first()
+        elif not weapon:
+            item = item or self._item(entry)
+            weapon = item.weapons.first()
+        if weapon is None:
+            if entry.heading == "weapons" and entry.figures:  # no skill is there to take them
+                self._outcome.leave_out(
+                    f"{entry.name} {'/'.join(map(str, entry.figures.values()))}"
+                )
+            return ListedArm(source, item)
+        bare = _BARE if entry.heading == "weapons" else ()
+        attack, parry = ((), bare) if weapon.form == Form.SHIELD else (bare, ())
+        chances = entry.figure(Part.ATTACK, *attack), entry.figure(Part.PARRY, *parry)
+        return ListedArm(source, item, weapon, *chances)
 
-    def _new_item(self, heading: str, typed: str) -> Item:
-        name, group = read_name(typed), _GROUPS.get(heading, Item.Group.OTHER)
+    def _item(self, entry: Entry) -> Item:
+        if item := self._catalogues.items.get(entry.name):
+            return item
         limits.NEW_ITEMS.check(len(self._outcome.new_items) + 1)
-        try:
-            values = {"name": name, "group": group, "supply": Supply.NOT_SOLD}
-            item = save_record(self._actor, Item(campaign=self._actor.campaign), values)
-        except ValidationError as error:
-            raise Invalid(error.messages[0]) from error
-        self._outcome.unknown["things", name] = NEW
-        self._outcome.new_items.append(name)
-        return self._catalogues.items.add(item, name)
+        group = _GROUPS.get(entry.heading, Item.Group.OTHER)
+        item = add_item(self._actor, NewBelonging(name=entry.name, group=group))
+        self._outcome.unknown["things", entry.name] = NEW
+        self._outcome.new_items.append(entry.name)
+        return self._catalogues.items.add(item, entry.name)
 
 
-def _numbers(found: re.Match[str], first: Part, second: Part) -> dict[Part, int]:
-    typed = {first: found["first"], second: found["second"]}
-    return {part: int(figure) for part, figure in typed.items() if figure}
+def _with_figures(text: str, *, is_weapon: bool) -> tuple[str, dict[Part, int]]:
+    if is_weapon and (found := _CHANCES.fullmatch(text)):
+        if found["parry"] is None:
+            return found["name"], {
+                Part.PLAIN if "/" not in text else Part.ATTACK: int(found["attack"])
+            }
+        return found["name"], {Part.ATTACK: int(found["attack"]), Part.PARRY: int(found["parry"])}
+    if not (found := _AMOUNT.fullmatch(text)):
+        return text, {}
+    first = int(found["first"])
+    if found["second"] is None:
+        is_chance = is_weapon and not re.search(r"[×x*] ?\d+$|[本個]$", text)
+        return found["name"], {Part.PLAIN if is_chance else Part.COUNT: first}
+    second = int(found["second"])
+    if is_weapon:
+        return found["name"], {Part.ATTACK: first, Part.PARRY: second}
+    return found["name"], {Part.COUNT: second, Part.SPENT: max(0, second - first)}  # ready, of all

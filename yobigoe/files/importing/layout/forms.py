@@ -115,7 +115,7 @@ def _figures(survey: Survey, cells: Iterator[Cell], party: set[int]) -> list[tup
             found += [(cell, part)] if part and part is not Part.TOTAL else []
         elif cell.column in party or part:
             found.append((cell, part))
-        elif found:
+        elif found and cell not in survey.heads:
             break
         else:
             words.append((cell, part))

@@ -10,6 +10,7 @@ from yobigoe.files.values import Words, means_nothing
 
 _ANSWERS = Words(any="隊長, Leader, No")
 _ASKING = ("leader", "exempt", "allied_spirit")
+_ALSO_HEADS = ("", "notes", "culture", "occupation", "age")
 _REACH = 8  # cells; a value lies no further from its label
 
 
@@ -70,7 +71,7 @@ def _demote(survey: Survey) -> None:
                 terms[run[0]] = _list_named(survey, run[0], parts)
             if parts or (survey.kind(run[0]) is Kind.LIST and all(x in terms for x in run)):
                 for cell in run[1:]:
-                    if survey.kind(cell) is Kind.LABEL and terms[cell].key in ("", "notes"):
+                    if survey.kind(cell) is Kind.LABEL and terms[cell].key in _ALSO_HEADS:
                         terms[cell] = OTHER_PART
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from yobigoe.files.importing.grids import Cell
 from yobigoe.files.importing.layout.survey import Fact, Survey, is_mark, is_number
 from yobigoe.files.importing.terms import NAME, Kind, Part
-from yobigoe.files.values import means_nothing
+from yobigoe.files.values import means_nothing, split_remark
 
 
 def read_lists(survey: Survey) -> None:
@@ -26,9 +26,10 @@ def _is_entry(survey: Survey, heading: Cell, cell: Cell) -> bool:
     if term := survey.terms.get(cell):
         if survey.terms[heading].key == Part.RESONANCES:
             return term.is_skill and not is_number(survey.plane.beside(cell))
-        # 盾 is a spell and a heading, and 筋力 a spell and a characteristic.
+        # 筋力 is a spell and a characteristic, and ダガー a weapon and its skill.
+        names = cell.text, split_remark(cell.text)[0]
         is_spell = survey.terms[heading].key.endswith("spells")
-        return is_spell and survey.is_thing(cell.text)
+        return (is_spell or term.is_skill) and any(map(survey.is_thing, names))
     return survey.is_word(cell)
 
 
@@ -37,6 +38,8 @@ def _reads_right(survey: Survey, heading: Cell) -> bool:
     if beside is None or not _is_entry(survey, heading, beside):
         return False
     below = survey.plane.below(heading)
+    if beside in survey.terms and is_number(survey.plane.below(beside)):
+        return is_number(survey.plane.beside(beside))  # or it heads a column of its own
     if below is None or not _is_entry(survey, heading, below) or survey.is_thing(beside.text):
         return True
     return not (survey.is_thing(below.text) or _heads_a_table(survey, heading))

@@ -94,7 +94,8 @@ def _columns(
         if cell and survey.kind(cell) is Kind.PART:
             part = survey.terms[cell].part
             # Beside a label, not under it, 合計 is the sum of the row.
-            if owner and (owner.bottom < foot or part not in (Part.TOTAL, Part.BASE)):
+            is_its = owner and (owner.bottom < foot or part not in (Part.TOTAL, Part.BASE))
+            if owner and is_its and survey.terms[owner] != NAME:
                 yield Column(at, owner, part)
         elif owner and owner.column <= at <= owner.right:
             yield Column(at, owner, Part.PLAIN)

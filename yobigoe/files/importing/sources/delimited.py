@@ -8,13 +8,14 @@ from io import StringIO
 from django.utils.translation import gettext as _
 
 from yobigoe.files.formulas import unguard
+from yobigoe.files.importing import limits
 from yobigoe.files.importing.faults import Unreadable
 from yobigoe.files.importing.grids import Budget, Cell, Grid
 from yobigoe.files.values import as_number
 
 _SEPARATORS = "\t,;|，、"
 _SAMPLE = 5000  # characters, from the start, by which the separator is chosen
-_THOUSANDS = re.compile(r"(?!0)\d{1,3}[,，、]\d{3}(?![\d%％])")
+_THOUSANDS = re.compile(r"(?<!\d)(?=((?!0)\d{1,3}[,，、]\d{3})(?![\d%％]))")
 
 
 def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
@@ -31,25 +32,36 @@ def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
     return Grid("", cells, is_delimited=True)
 
 
-def _cells(text: str, separator: str) -> Iterator[Cell]:
-    rows = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-    number = usual_width = 0
-    row: list[str] = []
+def _rows(text: str, separator: str) -> dict[int, list[str]]:
+    """Those that hold something, by number."""
+    reader = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    rows, number, filled, last = {}, 0, 0, ""
     try:
-        for number, row in enumerate(rows, 1):
-            filled = [(at, unguard(cell).strip()) for at, cell in enumerate(row) if cell]
-            if len(filled) > 1 and all(as_number(cell) is None for _at, cell in filled):
-                usual_width = len(row)
-            for at, cell in filled:
-                # Only a row of another length than its headings can have a comma too many.
-                typed = separator.join(row[at : at + 2]) if len(row) != usual_width else ""
-                split = _THOUSANDS.match(typed) and typed in text
-                yield Cell(number, at + 1, cell, doubt=typed if split else "")
+        for number, row in enumerate(reader, 1):
+            if count := len(row) - row.count(""):
+                rows[number], last, filled = row, row[-1], filled + count
+                limits.CELLS.check(filled)
     except csv.Error as error:
         raise _unclosed(number + 1) from error
     # An unclosed quotation mark swallows every later line into the last cell.
-    if row and "\n" in row[-1] and text.count('"') % 2:
+    if "\n" in last and text.count('"') % 2:
         raise _unclosed(number)
+    return rows
+
+
+def _cells(text: str, separator: str) -> Iterator[Cell]:
+    rows, usual_width = _rows(text, separator), 0
+    typings = set(_THOUSANDS.findall(text))  # and not parted by a space or a quotation mark
+    for number, row in rows.items():
+        filled = [(at, unguard(cell).strip()) for at, cell in enumerate(row) if cell]
+        if len(filled) > 1 and all(as_number(cell) is None for _at, cell in filled):
+            usual_width = len(row)
+        # Only a row of another length than its headings can have a comma too many.
+        is_odd = len(row) != usual_width
+        for at, cell in filled:
+            pair = separator.join(row[at : at + 2])
+            split = is_odd and (found := _THOUSANDS.match(pair)) and found[1] in typings
+            yield Cell(number, at + 1, cell, doubt=pair if split else "")
 
 
 def _unclosed(row: int) -> Unreadable:

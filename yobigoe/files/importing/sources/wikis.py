@@ -9,7 +9,7 @@ from yobigoe.files.columns import HEADINGS
 from yobigoe.files.importing import limits
 from yobigoe.files.importing.grids import Budget, Cell, Grid
 
-_ROW = re.compile(r"^ {0,3}\|(?P<cells>.*)\|(?P<kind>[hfc]?)[ \t\r]*$", re.M | re.I)
+_ROW = re.compile(r"^ {0,3}\|(?P<cells>.*)\| ?(?P<kind>[hfc]?)[ \t\r]*$", re.M | re.I)
 _RULE = re.compile(r"[\s|:]*-[-\s|:]*")  # under a Markdown table's headings
 _HEADING = re.compile(r"(?:\*{1,3}(?!.*\*$)|#{1,6} )\s*")
 _BULLET = re.compile(r"[-+・]{1,3}\s*|\* ")
