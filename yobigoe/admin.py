@@ -2,6 +2,7 @@
 
 from yobigoe.archive import admin as archive
 from yobigoe.files import admin as files
+from yobigoe.merges import admin as merges
 from yobigoe.notices import admin as notices
 
-__all__ = ["archive", "files", "notices"]
+__all__ = ["archive", "files", "merges", "notices"]

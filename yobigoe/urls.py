@@ -12,6 +12,7 @@ from sessions import urls as sessions
 from yobigoe import api
 from yobigoe.archive import urls as archive
 from yobigoe.files import urls as files
+from yobigoe.merges import urls as merges
 from yobigoe.notices import urls as notices
 from yobigoe.pages import account, entrance, errors
 
@@ -29,6 +30,7 @@ endpoints = [
     *ledger.endpoints,
     *notices.endpoints,
     *files.endpoints,
+    *merges.endpoints,
     *archive.endpoints,
 ]
 
@@ -49,6 +51,7 @@ urlpatterns = [
     *ledger.pages,
     *notices.pages,
     *files.pages,
+    *merges.pages,
     *archive.pages,
     path("admin/", admin.site.urls),
 ]

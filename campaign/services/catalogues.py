@@ -76,7 +76,7 @@ def confirm_values(actor: Member, campaign: Campaign, action: ConfirmValues) -> 
     raise Invalid(_("There is no such catalogue."), "catalogue")
 
 
-def delete_record(actor: Member, record: Record) -> None:
+def delete_record(actor: Member, record: InCampaign) -> None:
     with writing(actor.campaign):
         require(gm_only, actor, record)
         try:
