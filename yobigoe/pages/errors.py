@@ -53,7 +53,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         return error_response(request, 404, _("There is nothing at this address."))
     user = request.user
     if user.is_authenticated and not user.has_usable_password() and not user.members.exists():
-        return render(request, "yobigoe/signed_out.html", status=404)
+        return render(request, "yobigoe/signed_out.html", {"user": None}, status=404)
     message = _(
         "There is nothing at this address, or this device is not signed in to its campaign. "
         "Your GM can give you a sign-in link."
