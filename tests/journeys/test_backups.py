@@ -1,3 +1,4 @@
+import gzip
 import re
 import shutil
 import sqlite3
@@ -6,6 +7,7 @@ from contextlib import closing
 import httpx
 import pytest
 
+from harness.programs import ROOT
 from harness.server import eventually
 from tests.journeys.test_durability import give, money
 from tests.outside import program
@@ -168,3 +170,14 @@ def test_backups_resume_when_a_clock_that_ran_ahead_is_put_right(server, demo):
     sql(server, "UPDATE campaign_queuedtask SET due_at = '2999-02-01'")
     eventually(lambda: not sql(server, "SELECT 1 FROM campaign_queuedtask WHERE due_at > '2999-'"))
     eventually(lambda: set(backups(server, "daily")) - set(ahead))
+
+
+def test_the_first_releases_backup_is_restored_over_its_database(server):
+    stored = ROOT / "tests" / "stored" / "format-1"
+    (data := server.folder / "data").mkdir()
+    for file in (data / "yobigoe.sqlite3", backup := server.folder / "old.sqlite3"):
+        file.write_bytes(gzip.decompress((stored / "yobigoe.sqlite3.gz").read_bytes()))
+    sql(server, "DELETE FROM campaign_token WHERE campaign_id = 2")
+    assert server.run("restore", backup).stderr == ""
+    assert sql(server, "SELECT DISTINCT campaign_id FROM campaign_token") == [(1,)]
+    assert server.run("audit").returncode == 0
