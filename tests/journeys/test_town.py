@@ -92,3 +92,26 @@ def test_a_poisoned_player_is_cured_haggles_banks_and_sleeps_and_a_year_passes(
     player.click("a[href*='bank:']")
     assert player.locator(".step .amount b").all_inner_texts() == ["-50", f"+{banked}"]
     assert server.run("audit").returncode == 0
+
+
+def test_the_forecast_follows_the_ticks_and_the_night_is_taken_back(server, open_browser):
+    demo = server.demo("--ruleset", "town", "--weeks", "0", "--seed", "1")
+    server.start()
+    gm = open_browser(PHONE)
+    gm.goto(server.url + demo["gm"]["link"])
+    gm.click("button.primary")
+
+    go(gm, "時間", "翌朝まで")
+    penalties = gm.locator("#forecast .tag.loss")
+    expect(penalties).to_have_count(10)
+    gm.check("[name=meals]")
+    expect(penalties).to_have_count(5)
+    gm.check("[name=sleep]")
+    expect(penalties).to_have_count(0)
+    tap(gm.locator("#forecast"), "時間を進める", "1年目 2日 06:00まで")
+    expect(gm.locator(".rows .tag.loss")).to_have_count(0)
+
+    go(gm, "直前の時間経過を取り消す")
+    gm.fill("[name=reason]", "押し間違い")
+    gm.click("main button.primary")
+    expect(gm.locator("#whereabouts")).to_contain_text("1年目 1日 08:00")
