@@ -25,7 +25,13 @@ from yobigoe.archive.tables import DatabaseTable
 
 Atlas = dict[str, str | None]  # by route name; None if the campaign has no row for it to name
 
-_WORDS = {"code": "training", "number": "hp", "facility": "item_shop", "app_label": "ledger"}
+_WORDS = {
+    "code": "training",
+    "number": "hp",
+    "facility": "item_shop",
+    "figure": "movement",
+    "app_label": "ledger",
+}
 _QUERIES = {"api:town-forecast": "?amount=1&span=days"}
 
 

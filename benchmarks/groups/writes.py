@@ -98,6 +98,8 @@ def _an_hour_in_town(gm: GameMaster, way: Interface) -> Timings:
     yield "Damage", way.write("town-damage", gm.character, amount=1)
     yield "Heal", way.write("town-heal", gm.character, amount=1)
     yield "Pass time", way.write("town-pass-time", gm.campaign, amount=1, span="hours")
+    passing = gm.newest("entries", gm.campaign)["id"]
+    yield "Take back time", way.write("reverse", passing, reason="slip")
 
 
 _STORIES: dict[str, Callable[[GameMaster, Interface], Timings]] = {

@@ -8,6 +8,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaign.templatetags.form_keys import form_keys
+from ledger.town.services.outlooks import look_back
+from ledger.town.services.rolls import Checks
+from ledger.town.sheets import TownSheet
 
 register = template.Library()
 
@@ -16,6 +19,11 @@ register = template.Library()
 def kilograms(weight: Decimal | float) -> str:
     """To the 10 g that an article's weight may have, with no trailing zero."""
     return f"{round(Decimal(weight), 2).normalize():f}"
+
+
+@register.filter
+def missed_checks(sheet: TownSheet) -> Checks:
+    return look_back(sheet).checks
 
 
 @register.simple_tag(takes_context=True)

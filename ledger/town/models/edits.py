@@ -1,8 +1,30 @@
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext as _
 
 from campaign.models import InCampaign
 from campaign.models.catalogues import new_key
 from ledger.books.models import Entry
+
+# By table, all that a reversal may write. An archive's edits are held to this.
+EDITED_COLUMNS: dict[str, set[str]] = {
+    "": set(),
+    "abilityattempt": set(),
+    "adventurer": {
+        "character_class",
+        "alignment",
+        "fed",
+        "abed_since",
+        "failed_age_check",
+        "failed_day",
+    },
+    "article": {"identified", "on_sale", "at_hospital"},
+    "bankaccount": {"opened_day"},
+    "fixture": {"lock", "trap", "opened", "gold", "contents"},
+    "haggle": {"outcomes", "open_at"},
+    "technique": {"progress", "days", "ready_day"},
+    "town": {"place", "day", "minute", "meals_since", "sleep_since"},
+}
 
 
 class Traced(InCampaign):
@@ -28,6 +50,12 @@ class Edit(InCampaign):
 
     class Meta:
         ordering = ["id"]
+
+    def clean(self) -> None:
+        match self.before, self.after, EDITED_COLUMNS.get(self.table):
+            case dict(before), dict(after), set(known) if before.keys() == after.keys() <= known:
+                return
+        raise ValidationError(_("No entry changes that."))
 
     @property
     def changed(self) -> set[str]:

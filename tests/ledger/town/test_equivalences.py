@@ -148,3 +148,5 @@ def test_an_action_and_its_reversal_leave_nothing_behind(game, party, seed):
     with rolling_with(dice):
         take_back(wait(game, 4 * DAYS_A_YEAR * DAY), before)
     assert len(reversed_causes) > 18
+    for edit in game.campaign.edit_set.all():
+        edit.clean()  # or the campaign's archive would be refused

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from django.apps import apps
+from django.core.exceptions import ValidationError
 
 from harness.server import Server
 from ledger.books.models import Mention
@@ -43,6 +44,14 @@ def test_from_an_archive(db):
     proposal = assert_histories_are_back(api := Api(gm), gm.campaign_id)
     refusal = api.post(f"entries/{proposal['id']}/reverse/", {"reason": "slip"}).json()
     assert "from before such changes could be taken back" in refusal["detail"]
+
+
+@pytest.mark.parametrize(
+    ("table", "values"), [("fixture", {"campaign_id": 1}), ("member", {}), ("fixture", ["gold"])]
+)
+def test_an_archive_cannot_have_a_reversal_write_anything_else(table, values):
+    with pytest.raises(ValidationError):
+        Edit(table=table, before=values, after=values).clean()
 
 
 @pytest.mark.slow

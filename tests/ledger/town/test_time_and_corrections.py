@@ -134,6 +134,8 @@ def test_a_character_dies_at_the_age_of_the_failed_check(game, gm):
 def test_one_who_is_spared_keeps_the_birthdays_that_came_meanwhile(game, gm):
     old = game.join("Old", age=51, gold=5000)
     gm.wait("amount=3&span=years&meals=on&sleep=on", 99)
+    boxes = soup(gm.get(gm.at("town-time"), {"dice": "real"})).select(".notice .rolls input")
+    assert [box["name"] for box in boxes] == [f"rolls.{old.pk}-{age}" for age in (53, 54)]
     gm.do("town-old-age", old, 1, changes={f"rolls.{old.pk}-53": 2})
     assert (game.sheet(old)["stats"]["age"], game.held(old, "gold")) == (54, 4400)
     gm.undo()
