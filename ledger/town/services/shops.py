@@ -141,12 +141,12 @@ def _trade(
 
 
 @dataclass(frozen=True)
-class Restock(OneArticle):
+class RestockArticle(OneArticle):
     count: int = ask(pgettext_lazy("town", "How many"), min_value=0, max_value=9999)
 
 
 @by_gm
-def restock(actor: Member, campaign: Campaign, action: Restock) -> Entry:
+def restock(actor: Member, campaign: Campaign, action: RestockArticle) -> Entry:
     """Sets how many the present town has of an article that can run out."""
     article = row_of(actor, Article, action.article, "article", identified=True)
     if not article.limited:
