@@ -65,6 +65,7 @@ class Ruleset:
     before_cancelling: Callable[[Any], None] = lambda outing: None
     after_status_change: Callable[["Member", "Character"], None] = lambda actor, character: None
     report_week: Callable[[Any], None] = lambda closing: None
+    before_saving_record: Callable[["Member", Any], None] = lambda actor, record: None
     item_facts: Callable[[Any], Mapping[str, StrOrPromise]] = lambda items: {}
 
 

@@ -8,6 +8,7 @@ from ledger.lodge import models as lodge
 from ledger.magic import models as magic
 from ledger.market import models as market
 from ledger.outings import models as outings
+from ledger.sheets import models as sheets
 from ledger.spells import models as spells
 from ledger.town import models as town
 
@@ -20,6 +21,7 @@ __all__ = [
     "magic",
     "market",
     "outings",
+    "sheets",
     "spells",
     "town",
 ]

@@ -52,8 +52,6 @@ class Character(InCampaign):
     story = models.TextField(_("story"), blank=True)
     notes = models.TextField(_("notes"), blank=True)
     gm_notes = models.TextField(_("GM's private notes"), blank=True)
-    # Training caps are measured from the values that the character began with.
-    original_characteristics = models.JSONField(default=dict, editable=False)
     # How each location's damage was last known to divide into wounds. The totals are the ledger's.
     separate_wounds = models.JSONField(default=dict, editable=False)
     # A base-00 skill gets its category modifier only once it is learned.

@@ -51,6 +51,7 @@ def save_record(actor: Member, record: R, values: Mapping[str, Any]) -> R:
         for name in values.keys() - many:
             setattr(record, name, values[name])
         record.full_clean()
+        actor.campaign.rules.before_saving_record(actor, record)
         if isinstance(record, Checkable) and record.starting_value and record.figures_changed():
             record.starting_value = False
         record.save()

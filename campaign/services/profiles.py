@@ -108,8 +108,10 @@ def save_profile(character: Character, profile: Profile) -> Character:
     if profile.leader and rival and character.is_active:
         raise Refused(_("%(name)s is already the leader.") % {"name": rival}, "leader")
 
+    takes_the_lead = profile.leader and not character.leader
     for name in _PLAIN_FIELDS:
         setattr(character, name, getattr(profile, name))
+    character.exempt |= takes_the_lead  # §26: the leader's living is provided for
     character.suit = profile.suit or ""
     character.classes = [member.value for member in SocialClass if member in profile.classes]
     species = Index(campaign.species_set.all())

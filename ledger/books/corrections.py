@@ -4,26 +4,30 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaign.actions import LONG_TEXT, ask
 from campaign.errors import Invalid, Refused
-from campaign.models import Campaign, Member
+from campaign.models import Campaign, Character, Member
 from campaign.permissions import gm_only
 from campaign.rulesets import SHARED
 from campaign.services.profiles import character_in
 from campaign.writes import service
 from ledger.books.models import Entry, Transfer
 from ledger.books.posting import LODGE, Move, Overdrawn, gain, holder_of, post
+from ledger.books.timeline import earliest_week, joining_week
 from ledger.books.vocabulary import CAUSES, Cause, Wording, kind_of
 
 ADJUSTMENT = Cause("adjustment", _("GM's adjustment"))
 REVERSAL = Cause(
     "reversal",
-    _("Reversal of entry #%(entry)d"),
+    _("Reversal of #%(entry)d: %(what)s"),
     undo_by=_("A reversal cannot be reversed. Post an adjustment instead."),
 )
 NAMED_DEPENDANTS = 5
 MOST_DRAWINGS = 500
+_NOT_JOINED = _("The character had not joined yet. The earliest date is %(date)s.")
+_TOO_LITTLE = _("There was not that much to take then. The earliest date is %(date)s.")
 
 
 @dataclass(frozen=True)
@@ -63,9 +67,19 @@ def adjust(actor: Member, campaign: Campaign, action: Adjust) -> Entry:
             message = _("An adjustment cannot raise this above %(limit)d.")
             raise Invalid(message % {"limit": kind.ceiling}, "amount")
     moves = [gain(holder, action.unit, action.amount)]
+    if action.week and action.week < campaign.week:
+        joined = joining_week(holder) if isinstance(holder, Character) else 1
+        _require_dated_from(campaign, joined, action.week, _NOT_JOINED)
+        bearable = earliest_week(campaign, moves, action.week)
+        _require_dated_from(campaign, bearable, action.week, _TOO_LITTLE)
     return post(
         actor, ADJUSTMENT, moves, reason=action.reason, gm_note=action.gm_note, week=action.week
     )
+
+
+def _require_dated_from(campaign: Campaign, earliest: int, week: int, why: StrOrPromise) -> None:
+    if week < earliest:
+        raise Refused(why % {"date": campaign.rules.date(earliest)}, "week")
 
 
 @dataclass(frozen=True)
@@ -85,15 +99,19 @@ def reverse_entry(actor: Member, entry: Entry, action: Reverse) -> Entry:
 
 
 def post_reversal(actor: Member, entry: Entry, reason: str) -> Entry:
-    """Dated in the entry's own week, so that past sheets read as if it had never been."""
+    """Dated in the entry's own week, so that past sheets read as if it had never been.
+
+    If what it gave was spent and only later made up, the reversal is dated then.
+    """
     if Entry.objects.filter(reverses=entry).exists():
         raise Refused(_("This entry has already been reversed."))
     moves = [
         Move(holder_of(transfer.target), holder_of(transfer.source), transfer.unit, transfer.amount)
         for transfer in entry.transfers.select_related("source", "target")
     ]
+    week = earliest_week(actor.campaign, moves, entry.week)
     try:
-        return post(actor, REVERSAL, moves, reason=reason, week=entry.week, reverses=entry)
+        return post(actor, REVERSAL, moves, reason=reason, week=week, reverses=entry)
     except Overdrawn as short:
         named = name_entries(_drawn_since(entry, [short.account.pk]), actor)
         message = _("%(shortfall)s These later entries depend on it: %(entries)s")
@@ -104,7 +122,7 @@ def name_entries(entries: QuerySet[Entry], viewer: Member) -> str:
     """The first few, for a refusal."""
     wording = Wording(viewer)
     return " / ".join(
-        f"{entry} {wording.cause(entry.cause, entry.facts)} {entry.reason}".strip()
+        f"{entry} {wording.cause(entry.cause, entry.details)} {entry.reason}".strip()
         for entry in entries[:NAMED_DEPENDANTS]
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from itertools import islice
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -73,7 +74,9 @@ def word_entries(
     ids = list(by_id)
     transfers = Transfer.objects.filter(entry__in=ids)
     changes = _changes(transfers if units is None else transfers.filter(unit__in=units), wording)
-    beside = Entry.objects.filter(pk__in=ids).values_list("pk", "actor__name", "reversal")
+    beside = Entry.objects.filter(pk__in=ids).values_list(
+        "pk", "actor__name", "reversal", "reverses__cause", "reverses__details"
+    )
     date, is_gm = cache(wording.viewer.campaign.rules.date), wording.viewer.is_gm
     shown = {
         pk: ShownEntry(
@@ -83,7 +86,7 @@ def word_entries(
             at=entry.at,
             actor=actor,
             cause=entry.cause,
-            summary=wording.cause(entry.cause, entry.facts),
+            summary=_summary(entry, undone, wording),
             reason=entry.reason,
             gm_note=entry.gm_note if is_gm else None,
             changes=changes[pk],
@@ -91,10 +94,17 @@ def word_entries(
             reversed_by=reversal,
             reversible=not (reversal or CAUSES[entry.cause].undo_by),
         )
-        for pk, actor, reversal in beside
+        for pk, actor, reversal, *undone in beside
         for entry in [by_id[pk]]
     }
     return [shown[pk] for pk in by_id]
+
+
+def _summary(entry: Entry, undone: list[Any], wording: Wording) -> str:
+    """`undone` is the cause and details of the entry that this one reverses, if it does."""
+    if entry.reverses_id is None:
+        return wording.cause(entry.cause, entry.details)
+    return wording.cause(entry.cause, {"entry": entry.reverses_id, "what": wording.cause(*undone)})
 
 
 def _changes(transfers: QuerySet[Transfer], wording: Wording) -> defaultdict[int, list[Change]]:

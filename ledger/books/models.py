@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
@@ -39,6 +37,7 @@ class Entry(InCampaign):
     at = models.DateTimeField(_("posted"), auto_now_add=True)
     actor = models.ForeignKey(Member, models.PROTECT, verbose_name=_("by"), db_index=False)
     cause = models.CharField(_("cause"), max_length=50)
+    # What its cause's words are filled from. It holds no id, because an import changes them.
     details = models.JSONField(default=dict)
     reason = models.TextField(_("reason"), blank=True)
     gm_note = models.TextField(_("GM's private note"), blank=True)
@@ -59,11 +58,6 @@ class Entry(InCampaign):
 
     def get_absolute_url(self) -> str:
         return reverse("entry", args=[self.pk])
-
-    @property
-    def facts(self) -> dict[str, Any]:
-        """What its cause's words are filled from. `details` holds no id: an import changes them."""
-        return {"entry": self.reverses_id} if self.reverses_id else dict(self.details)
 
 
 class Mention(InCampaign):

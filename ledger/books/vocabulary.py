@@ -80,6 +80,9 @@ class Cause:
     # Where `words` is a function: what a search of the history finds these entries by.
     found_by: Callable[["Wording"], Topics] = lambda wording: ()
 
+    # Whether it spends checks or hours on a try at a gain, which a skill's history shows.
+    attempts_gain: bool = False
+
     def __post_init__(self) -> None:
         CAUSES[self.code] = self
 

@@ -40,7 +40,9 @@ PLANNED = Cause(
     undo_by=_("Withdraw the activity from the plan instead."),
     found_by=_activities,
 )
-ACTIVITY = Cause("activity", _done, undo_by=BY_REOPENING_THE_WEEK, found_by=_activities)
+ACTIVITY = Cause(
+    "activity", _done, undo_by=BY_REOPENING_THE_WEEK, found_by=_activities, attempts_gain=True
+)
 LIVING_COST = Cause("living_cost", _("Living cost"))
 RETAINER = Cause("retainer", _("Hired teachers' retainers"))
 HEALING = Cause("healing", _healed, found_by=lambda wording: [(_HEALED, {})])

@@ -61,7 +61,7 @@ def _best_lesson(resident: Resident, subject: str) -> Lesson | None:
     """The cheapest that still has something to teach, going by the start of the week."""
     rates = resident.week.rates
     if subject in TAUGHT_CHARACTERISTICS:
-        original = resident.character.original_characteristics[subject]
+        original = resident.sheet.original[subject]
         return Lesson(original + rates.characteristic_gain, rates.characteristic_fee)
     lessons = [] if subject in CHARACTERISTICS else list(_lessons(resident, subject))
     if not lessons:

@@ -30,6 +30,6 @@ def _roll_topics(wording: Wording) -> Topics:
     yield from ((name, {"subject": key}) for key, name in wording.names(CHECK).items())
 
 
-GROWTH_ROLL = Cause("growth_roll", _roll_words, found_by=_roll_topics)
+GROWTH_ROLL = Cause("growth_roll", _roll_words, found_by=_roll_topics, attempts_gain=True)
 SET_CHECKS_TAKEN = Cause("set_checks_taken", _("Set checks taken"))
 BANK_ENTERED = Cause("bank_entered", _("Banked ○ entered"))

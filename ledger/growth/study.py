@@ -66,7 +66,7 @@ def preview_study(
 ) -> Prospect:
     """`cap` is the teacher's. RQ3's own limit on a characteristic applies as well."""
     if subject in CHARACTERISTICS:
-        limit = characteristic_limit(subject, sheet.character.original_characteristics)
+        limit = characteristic_limit(subject, sheet.original)
         cap = limit if cap is None else min(cap, limit)
     before = progress_of(sheet, subject, method)
     after = Progress(before.hours + circles * HOURS_PER_CIRCLE, before.hours_needed)

@@ -73,7 +73,6 @@ class Procuring(Activity[Procure]):
 
     def perform(self, resident: Resident, action: Procure, quote: Quote) -> Effect:
         assert resident.plan
-        # Not through `order.errands`: the week's reading of the order must stay as it was.
         Errand.objects.create(
             campaign=resident.week.campaign,
             order=self._order(resident, action),

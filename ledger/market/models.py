@@ -3,7 +3,8 @@ from typing import Any
 
 import msgspec
 from django.db import models
-from django.db.models import Q
+from django.db.models import Max, OuterRef, Q, Subquery, Sum
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -66,20 +67,25 @@ class Order(Deal):
         verbose_name = pgettext_lazy("market", "order")
         verbose_name_plural = pgettext_lazy("market", "orders")
 
-    @property
-    def gathered(self) -> int:
-        return sum(errand.points for errand in self.errands.all())
+    # Of its errands. `with_progress` reads them, and a new order has none.
+    gathered = 0
+    last_errand = 0  # the week
 
     @property
     def due(self) -> int | None:
-        """§24-2, ruling 120: the week in which it arrives. None while it lacks points."""
-        if self.gathered < self.points:
-            return None
-        return 1 + max([self.week, *(errand.plan.week for errand in self.errands.all())])
+        """Ruling 120: it arrives the week after it has its points. None while it lacks them."""
+        return None if self.gathered < self.points else 1 + max(self.week, self.last_errand)
 
 
 def with_progress(orders: models.QuerySet[Order]) -> models.QuerySet[Order]:
-    return orders.select_related("item", "character").prefetch_related("errands__plan")
+    errands = Errand.objects.filter(order=OuterRef("pk")).values("order")
+
+    def of_errands(figure: models.Aggregate) -> Coalesce:
+        return Coalesce(Subquery(errands.annotate(figure=figure).values("figure")), 0)
+
+    return orders.select_related("item", "character").annotate(
+        gathered=of_errands(Sum("points")), last_errand=of_errands(Max("plan__week"))
+    )
 
 
 class Errand(InCampaign):

@@ -84,7 +84,7 @@ def cancel_order(actor: Member, order: Order, action: Confirm) -> Order:
         plans = order.character.plan_set if order.character else actor.campaign.plan_set
         errands = plans.filter(type=PROCURE, action__item=order.item.key)
         withdraw_plans(actor, errands.filter(action__for_lodge=not order.character))
-    return order
+    return with_progress(Order.objects.all()).get(pk=order.pk)
 
 
 def open_orders(week: Week) -> list[Order]:

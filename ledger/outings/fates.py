@@ -13,7 +13,7 @@ from campaign.writes import service
 from ledger.books.posting import Move, gain, post
 from ledger.books.units import WOUND
 from ledger.outings.attendance import place_of
-from ledger.outings.vocabulary import BACK_IN_THE_RANKS, STATUS_CHANGES
+from ledger.sheets.causes import BACK_IN_THE_RANKS, STATUS_CHANGES
 from ledger.sheets.sheet import sheet_of
 
 Status = Character.Status
@@ -55,7 +55,8 @@ def record_status(
         character.leader, cause = False, BACK_IN_THE_RANKS
     character.status = status
     character.save(update_fields=["status", "leader"])
-    post(actor, cause, moves, {"name": character.name}, reason=reason)
+    entry = post(actor, cause, moves, {"name": character.name}, reason=reason)
+    entry.mentions.create(campaign=actor.campaign, character=character)
     actor.campaign.rules.after_status_change(actor, character)
 
 

@@ -7,7 +7,6 @@ from campaign.interfaces.forms import Choices
 from campaign.interfaces.pages import ActionPage, Page
 from campaign.interfaces.pagination import newest_page
 from campaign.models import Campaign, Character
-from ledger.books.units import skill_names
 from ledger.choices import character_choices
 from ledger.growth.due import name_of
 from ledger.outings import reversals
@@ -16,7 +15,7 @@ from ledger.outings.checks import checkable, tick_checks, ticked_already
 from ledger.outings.departures import record_paper_outing
 from ledger.outings.fates import set_status
 from ledger.outings.models import Outing
-from ledger.outings.resonances import enter_resonances
+from ledger.outings.resonances import list_resonances
 from ledger.outings.view import show_outings
 from ledger.rules.briefing import LARGEST_PARTY
 from ledger.sheets.sheet import sheet_of
@@ -126,9 +125,5 @@ class SetStatus(ActionPage[Character]):
 
 
 class EnterResonances(ActionPage[Character]):
-    service = enter_resonances
+    service = list_resonances
     title = _("Enter earlier resonances")
-    intro = _("One row for each time that this character was the resonator.")
-
-    def choices(self) -> Choices:
-        return {"resonances.skill": list(skill_names(self.actor).items())}

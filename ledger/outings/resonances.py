@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from campaign.actions import ask
+from campaign.actions import LONG_TEXT, ask
+from campaign.errors import Invalid
 from campaign.models import Character, Member
 from campaign.permissions import gm_only
 from campaign.services.catalogues import Index
@@ -82,3 +83,29 @@ def enter_resonances(actor: Member, character: Character, action: EnterResonance
     if moves := [gain(character, RESONANCE(key), more) for key, more in changes.items() if more]:
         post(actor, EARLIER_RESONANCES, moves)
     return character
+
+
+@dataclass(frozen=True)
+class ListResonances:
+    skills: str = ask(
+        _("Target skills"),
+        "",
+        max_length=LONG_TEXT,
+        help_text=_("One line for each time that this character was the resonator."),
+    )
+
+
+def resonances_listed(character: Character) -> dict[str, object]:
+    sheet = sheet_of(character)
+    return {"skills": "\n".join(name_of(sheet, key) for key in explorer(sheet).resonances)}
+
+
+@service(gm_only, current=resonances_listed)
+def list_resonances(actor: Member, character: Character, action: ListResonances) -> Character:
+    """The same from typed names, for a form that must not grow a drop-down for every turn."""
+    turns = [PastResonance(skill=name.strip()) for name in action.skills.splitlines()]
+    try:
+        return enter_resonances(actor, character, EnterResonances(resonances=turns))
+    except Invalid as unknown:
+        unknown.field = "skills"
+        raise

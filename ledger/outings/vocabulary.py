@@ -22,16 +22,6 @@ SETTLEMENT = Cause("settlement", _("Homecoming and reward"), undo_by=_BY_REOPENI
 TICK = Cause("tick", _("Check ticked at the table"))
 EARLIER_RESONANCES = Cause("earlier_resonances", _("Earlier resonances entered"))
 
-_BY_STATUS = _("To undo this, change the character's status again.")
-STATUS_CHANGES = {
-    "active": Cause("returned", _("%(name)s is back among the party"), undo_by=_BY_STATUS),
-    "retired": Cause("retired", _("%(name)s retired"), undo_by=_BY_STATUS),
-    "dead": Cause("died", _("%(name)s died"), undo_by=_BY_STATUS),
-}
-BACK_IN_THE_RANKS = Cause(
-    "returned_to_the_ranks", _("%(name)s is back, and no longer the leader"), undo_by=_BY_STATUS
-)
-
 name_members(
     {
         TreasureKind.GOODS: pgettext_lazy("loot", "Goods"),

@@ -10,6 +10,7 @@ from campaign.models import Campaign, Character, Member
 from campaign.rules.sheets import Characteristics, Location, SocialClass, SuitType
 from campaign.services.profiles import edit_profile, edit_story, profile_of
 from ledger.books import units
+from ledger.sheets.past import past_sheet
 from ledger.sheets.services import correct_sheet, create_character
 from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
 
@@ -122,7 +123,8 @@ class OneCharacter(Endpoint):
 
     @reads(ShownCharacter, query=AsOf)
     def get(self, character: Character) -> ShownCharacter:
-        return show_sheet(sheet_of(character, self.query(AsOf).week), self.actor)
+        week = self.query(AsOf).week
+        return show_sheet(past_sheet(character, week) if week else sheet_of(character), self.actor)
 
     patch = performs(edit_profile, CHARACTER)
 

@@ -16,14 +16,10 @@ from campaign.services.profiles import Profile, save_profile
 from campaign.writes import service
 from ledger.books import units
 from ledger.books.posting import Move, gain, post
-from ledger.books.vocabulary import Cause
+from ledger.books.timeline import earliest_week, joining_week
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK
+from ledger.sheets.causes import CHANGE, CORRECTION, OPENING
 from ledger.sheets.sheet import sheet_of
-
-OPENING = Cause(
-    "opening", _("Opening figures"), undo_by=_("To change opening figures, correct the sheet.")
-)
-CORRECTION = Cause("sheet_correction", _("Sheet corrected"))
 
 _SCORE = {"min_value": 1, "max_value": 99}
 _PERCENT = {"min_value": 0, "max_value": 500}
@@ -60,7 +56,7 @@ def create_character(actor: Member, campaign: Campaign, action: NewCharacter) ->
             raise Invalid(_("This field is required."), f"characteristics.{name}")
     if action.leader and action.call:
         raise Invalid(_("The leader keeps no call (§26)."), "call")
-    character = Character(campaign=campaign, original_characteristics=action.characteristics)
+    character = Character(campaign=campaign)
     save_profile(character, action)
     moves = [
         gain(character, units.MONEY, action.money),
@@ -76,9 +72,12 @@ def create_character(actor: Member, campaign: Campaign, action: NewCharacter) ->
 @dataclass(frozen=True)
 class CorrectSheet(Figures):
     mistyped: bool = ask(
-        _("The starting characteristics were mistyped"),
-        False,
-        help_text=_("Training caps are measured from them, and move with this correction."),
+        _("These figures were wrong from the start"),
+        True,
+        help_text=_(
+            "Past sheets and training caps follow, and it does not count as growth. "
+            "Untick it for something that has changed in play."
+        ),
     )
     reason: str = ask(_("Reason"), "")
 
@@ -87,13 +86,10 @@ class CorrectSheet(Figures):
 def correct_sheet(actor: Member, character: Character, action: CorrectSheet) -> Character:
     """Sets the figures that are given. Other skills follow their category modifiers."""
     if moves := [move for move in _moves_to(action, actor, character) if move.amount]:
-        post(actor, CORRECTION, moves, reason=action.reason)
-    if action.mistyped:
-        for move in moves:
-            if move.unit in CHARACTERISTICS:
-                original = character.original_characteristics
-                original[move.unit] = max(1, original[move.unit] + move.amount)
-        character.save(update_fields=["original_characteristics"])
+        cause, week = CHANGE, None
+        if action.mistyped:
+            cause, week = CORRECTION, earliest_week(actor.campaign, moves, joining_week(character))
+        post(actor, cause, moves, reason=action.reason, week=week)
     return character
 
 

@@ -4,13 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import Sum
+
 from campaign.models import Character, Skill
 from campaign.rules.sheets import CHARACTERISTICS, Category, Characteristics, Location
 from ledger.books import units
 from ledger.books.balances import Balances, character_balances
 from ledger.books.posting import Holder
+from ledger.books.timeline import accounts_of, signed_transfers
 from ledger.rules.homecoming import GENERAL
 from ledger.rules.wounds import divide
+from ledger.sheets.causes import CORRECTION, OPENING
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,15 @@ class Sheet:
     @cached_property
     def characteristics(self) -> Characteristics:
         return Characteristics(*(self.balances[name] for name in CHARACTERISTICS))
+
+    @cached_property
+    def original(self) -> dict[str, int]:
+        """The characteristics that they began with, from which training caps are measured."""
+        transfers = signed_transfers(accounts_of(self.character, CHARACTERISTICS))
+        causes = OPENING.code, CORRECTION.code
+        first = transfers.filter(entry__cause__in=causes, entry__reversal=None)
+        sums = dict(first.values_list("unit").annotate(net=Sum("change")))
+        return {name: max(1, int(sums.get(name, 0))) for name in CHARACTERISTICS}
 
     @cached_property
     def modifiers(self) -> dict[Category, int]:
@@ -108,7 +121,10 @@ class Sheet:
 
 
 def sheets_of(characters: Iterable[Character], week: int | None = None) -> list[Sheet]:
-    """Three queries for any number of one campaign's characters; as `week` ended, if given."""
+    """Three queries for any number of one campaign's characters.
+
+    With `week`, the balances are as it ended. `past_sheet` takes the rest back too.
+    """
     characters = list(characters)
     if not characters:
         return []

@@ -14,20 +14,27 @@ from ledger.books import units
 from ledger.books.balances import Balances
 from ledger.books.models import Transfer
 from ledger.books.vocabulary import Kind, kind_of
-from ledger.sheets.services import OPENING
+from ledger.sheets.causes import CORRECTION, OPENING, REDEFINITION
 from ledger.sheets.sheet import Sheet
 
 WEEKS_CHARTED = 12
+# What these posted counts as always having been there.
+_NO_CHANGE = (OPENING.code, CORRECTION.code, REDEFINITION.code)
 
 
 def _weekly_sums(campaign: int, since: int, character: int | None, charted: Q) -> QuerySet[Any]:
-    """Opening figures count as always having been there, and a purse in the marsh as still held."""
+    """A purse in the marsh counts as still held."""
     gained, lost = (
         Q(**{f"{side}__isnull": False, f"{side}__character": character})
         for side in ("target", "source")
     )
     recent = Transfer.objects.filter(entry__campaign=campaign, entry__week__gte=since)
-    moved = recent.filter(charted, gained | lost).exclude(entry__cause=OPENING.code).order_by()
+    moved = (
+        recent.filter(charted, gained | lost)
+        .exclude(entry__cause__in=_NO_CHANGE)
+        .exclude(entry__reverses__cause__in=_NO_CHANGE)
+        .order_by()
+    )
     net = Sum("amount", filter=gained, default=0) - Sum("amount", filter=lost, default=0)
     return moved.values_list("unit", "entry__week").annotate(net=net)
 

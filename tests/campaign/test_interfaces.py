@@ -14,6 +14,7 @@ from campaign.interfaces.serializers import LONGEST_LIST
 from campaign.models import Skill, Token
 from campaign.services.members import NewToken, create_token
 from ledger.outings.resonances import EnterResonances
+from ledger.sheets.sheet import sheet_of
 from tests.clients import Api, Browser
 from tests.factories import CharacterFactory
 
@@ -109,9 +110,8 @@ def test_a_mistyped_characteristic_can_be_corrected_along_with_its_training_cap(
     character = CharacterFactory(campaign=campaign, DEX=1)
     api, address = Api(gm), f"characters/{character.pk}/correct/"
     api.post(address, {"characteristics": {"DEX": 16}, "mistyped": True})
-    api.post(address, {"characteristics": {"DEX": 17}})
-    character.refresh_from_db()
-    assert character.original_characteristics["DEX"] == 16
+    api.post(address, {"characteristics": {"DEX": 17}, "mistyped": False})
+    assert sheet_of(character).original["DEX"] == 16
 
 
 def test_a_form_shows_every_stored_row_however_many():

@@ -92,5 +92,5 @@ def _findings(gm: Member) -> Iterator[str]:
         yield from check(campaign)
     _read = campaign.now, campaign.house_rules
     _read_too = [character.social_classes for character in campaign.character_set.all()]
-    for entry in campaign.entry_set.iterator():
-        wording.cause(entry.cause, entry.facts)
+    for entry in campaign.entry_set.filter(reverses=None).iterator():
+        wording.cause(entry.cause, entry.details)

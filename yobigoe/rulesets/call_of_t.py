@@ -15,6 +15,7 @@ from ledger.market.wares import ware_facts
 from ledger.outings.models import Outing
 from ledger.sheets.api import Characters, OneCharacter
 from ledger.sheets.pages import SheetPage
+from ledger.sheets.redefinitions import keep_totals
 from sessions import audit as sessions
 from sessions import defaults as marsh
 from sessions.services.play import take_last_pictures
@@ -72,5 +73,6 @@ RULESET = Ruleset(
     before_cancelling=take_last_pictures,
     after_status_change=withdraw_moot_plans,
     report_week=after_closing,
+    before_saving_record=keep_totals,
     item_facts=ware_facts,
 )

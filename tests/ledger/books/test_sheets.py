@@ -91,9 +91,9 @@ def test_a_number_opens_its_history_with_the_balance_after_each_entry(gm, campai
         adjust(gm, campaign, Adjust(character=character.pk, unit="money", amount=2, reason="tip"))
     player, address = Browser(character.player), f"/characters/{character.pk}/history/money/"
     first = player.get(address).context
-    assert [step[1:] for step in first["steps"][:2]] == [(2, 220), (2, 218)]
+    assert [(one.change, one.figure) for one in first["milestones"][:2]] == [(2, 220), (2, 218)]
     rest = player.get(address, {"before": first["older"]}).context
-    assert [step[1:] for step in rest["steps"][-2:]] == [(2, 102), (100, 100)]
+    assert [(one.change, one.figure) for one in rest["milestones"][-2:]] == [(2, 102), (100, 100)]
 
 
 def test_rest_shows_a_sheet_as_the_contract_says(gm, party):
