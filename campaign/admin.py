@@ -7,7 +7,7 @@ from campaign.interfaces.admin_batches import CONFIRM_ACTION, batch
 from campaign.interfaces.admin_site import Shelf
 from campaign.models import Campaign, Character, Cult, Device, Member, Skill, Species, Token
 from campaign.pages import members
-from campaign.pages.profiles import EditProfile
+from campaign.pages.profiles import EditProfile, EditStory
 from campaign.rulesets import SHARED
 from campaign.services.members import revoke_link, revoke_token
 from campaign.words import label
@@ -24,6 +24,7 @@ ScopedAdmin.add_actions(
         "sign-out": members.SignOutDevice,
         "revoke": members.RevokeToken,
         "profile": EditProfile,
+        "story": EditStory,
     }
 )
 

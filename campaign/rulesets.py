@@ -66,6 +66,7 @@ class Ruleset:
     after_status_change: Callable[["Member", "Character"], None] = lambda actor, character: None
     report_week: Callable[[Any], None] = lambda closing: None
     before_saving_record: Callable[["Member", Any], None] = lambda actor, record: None
+    readiness: Callable[[Any], Sequence[Any]] = lambda sheets: ()
     item_facts: Callable[[Any], Mapping[str, StrOrPromise]] = lambda items: {}
 
 

@@ -15,6 +15,7 @@ from yobigoe.files import urls as files
 from yobigoe.merges import urls as merges
 from yobigoe.notices import urls as notices
 from yobigoe.pages import account, entrance, errors
+from yobigoe.sheet import urls as sheet
 
 # Swagger UI styles its elements inline.
 api_docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(
@@ -28,6 +29,7 @@ endpoints = [
     *sessions.endpoints,
     *campaign.endpoints,
     *ledger.endpoints,
+    *sheet.endpoints,
     *notices.endpoints,
     *files.endpoints,
     *merges.endpoints,
@@ -49,6 +51,7 @@ urlpatterns = [
     path("campaigns/<int:pk>/", varying(lambda rules: rules.home_page), name="campaign"),
     *campaign.pages,
     *ledger.pages,
+    *sheet.pages,
     *notices.pages,
     *files.pages,
     *merges.pages,

@@ -120,6 +120,10 @@ class Skill(Keyed):
     def spellings(self) -> set[str]:
         return super().spellings | set(map(spelling, self.aliases.splitlines())) - {""}
 
+    @property
+    def is_for_a_weapon(self) -> bool:
+        return self.category in (Category.ATTACK, Category.PARRY)
+
     def clean(self) -> None:
         self.require_own_spellings()
 

@@ -86,3 +86,13 @@ class Character(InCampaign):
     @property
     def social_classes(self) -> list[SocialClass]:
         return [SocialClass(name) for name in self.classes] or [SocialClass.COMMONER]
+
+
+class Portrait(models.Model):
+    """In the database, so that every backup and archive has it."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="+")
+    image = models.BinaryField(max_length=512 * 1024)
+
+    def __str__(self) -> str:
+        return str(self.character)

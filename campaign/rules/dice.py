@@ -10,6 +10,11 @@ MOST_DICE = 40
 _WRITTEN = re.compile(r"([0-9]{0,2})D([0-9]{1,3})([+-][0-9]{1,3})?")
 
 
+def tidy(text: str) -> str:
+    """Dice as they were typed, in half-width capitals."""
+    return "".join(unicodedata.normalize("NFKC", text).upper().replace("−", "-").split())
+
+
 @dataclass(frozen=True, slots=True)
 class Dice:
     count: int
@@ -19,8 +24,7 @@ class Dice:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Reads `1D8+1`, in either case and either width. Anything else is a `ValueError`."""
-        tidy = "".join(unicodedata.normalize("NFKC", text).upper().replace("−", "-").split())
-        if found := _WRITTEN.fullmatch(tidy):
+        if found := _WRITTEN.fullmatch(tidy(text)):
             dice = cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
             if 1 <= dice.count <= MOST_DICE and dice.sides >= 1:
                 return dice

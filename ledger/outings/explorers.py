@@ -23,23 +23,28 @@ def explorers_of(characters: Iterable[Character]) -> tuple[Explorer, ...]:
 
 
 def equipped(sheets: Sequence[Sheet], packs: Packs) -> tuple[Explorer, ...]:
-    armoury = Armoury(packs)
-    spells = list(Spell.objects.filter(campaign=packs.holdings.campaign_id))
+    return tuple(map(Outfitter(packs).explorer, sheets))
 
-    def equip(sheet: Sheet) -> Explorer:
-        plain, weapons = explorer(sheet), tuple(arm.held for arm in armoury.arms_of(sheet))
+
+class Outfitter:
+    """Reads a campaign's weapons and spells once, for any number of its sheets."""
+
+    def __init__(self, packs: Packs) -> None:
+        self.packs, self.armoury = packs, Armoury(packs)
+        self.spells = list(Spell.objects.filter(campaign=packs.holdings.campaign_id))
+
+    def explorer(self, sheet: Sheet) -> Explorer:
+        plain, weapons = explorer(sheet), tuple(arm.held for arm in self.armoury.arms_of(sheet))
         used = {key for one in weapons for key in (one.attack_skill, one.parry_skill) if key}
         return replace(
             plain,
             skills={**plain.skills, **{key: sheet.skills[key].total for key in sorted(used)}},
-            gear=packs.gear(sheet.character.pk, sheet.characteristics.SIZ),
+            gear=self.packs.gear(sheet.character.pk, sheet.characteristics.SIZ),
             weapons=weapons,
-            armour=armoury.armour_of(sheet),
-            move=armoury.species_of(sheet).move,
-            spells=known_spells(sheet.balances, spells),
+            armour=self.armoury.armour_of(sheet),
+            move=self.armoury.species_of(sheet).move,
+            spells=known_spells(sheet.balances, self.spells),
         )
-
-    return tuple(map(equip, sheets))
 
 
 def explorer(sheet: Sheet) -> Explorer:

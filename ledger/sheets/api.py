@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
@@ -11,8 +11,9 @@ from campaign.rules.sheets import Characteristics, Location, SocialClass, SuitTy
 from campaign.services.profiles import edit_profile, edit_story, profile_of
 from ledger.books import units
 from ledger.sheets.past import past_sheet
+from ledger.sheets.readiness import Now, ShownWeapon
 from ledger.sheets.services import correct_sheet, create_character
-from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
+from ledger.sheets.sheet import Sheet, sheets_of
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,11 @@ class ShownCharacter:
     balances: CharacterBalances
     wounds: dict[str, int]
     mad: bool
+    # Null on the sheet of a past week.
+    separate_wounds: dict[str, list[int]] | None = None
+    weapons: list[ShownWeapon] | None = None
+    armour: dict[str, int] | None = None
+    now: Now | None = None
 
 
 def show_sheet(sheet: Sheet, viewer: Member) -> ShownCharacter:
@@ -100,9 +106,13 @@ def show_sheet(sheet: Sheet, viewer: Member) -> ShownCharacter:
     )
 
 
-CHARACTER = Shown(
-    ShownCharacter, lambda rows, viewer: [show_sheet(sheet, viewer) for sheet in sheets_of(rows)]
-)
+def show_today(characters: list[Character], viewer: Member) -> list[ShownCharacter]:
+    sheets = sheets_of(characters)
+    ready = zip(sheets, viewer.campaign.rules.readiness(sheets), strict=True)
+    return [replace(show_sheet(sheet, viewer), **vars(readiness)) for sheet, readiness in ready]
+
+
+CHARACTER = Shown(ShownCharacter, show_today)
 
 
 class Characters(Endpoint):
@@ -123,8 +133,9 @@ class OneCharacter(Endpoint):
 
     @reads(ShownCharacter, query=AsOf)
     def get(self, character: Character) -> ShownCharacter:
-        week = self.query(AsOf).week
-        return show_sheet(past_sheet(character, week) if week else sheet_of(character), self.actor)
+        if week := self.query(AsOf).week:
+            return show_sheet(past_sheet(character, week), self.actor)
+        return show_today([character], self.actor)[0]
 
     patch = performs(edit_profile, CHARACTER)
 

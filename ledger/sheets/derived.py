@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaign.rules.sheets import Category, Location
 from campaign.words import label
-from ledger.books.units import WOUND, WOUND_NAMES
+from ledger.books.units import MAGIC_SPENT, WOUND, WOUND_NAMES
 from ledger.sheets.sheet import Sheet
 
 _BODY = ("CON", "SIZ")
@@ -37,9 +37,10 @@ class Derived:
 def attributes(sheet: Sheet) -> list[Derived]:
     scores = sheet.characteristics
     health, wounds = f"{sheet.hit_points_left}/{scores.hit_points}", map(WOUND, WOUND_NAMES)
+    magic = f"{sheet.magic_points_left}/{scores.magic_points}"
     return [
         Derived("hp", "HP", health, (*_BODY, *wounds), bool(sheet.damage)),
-        Derived("mp", "MP", scores.magic_points, ("POW",)),
+        Derived("mp", "MP", magic, ("POW", MAGIC_SPENT)),
         Derived("fp", "FP", scores.fatigue_points, ("STR", "CON")),
         Derived("damage", pgettext("modifier", "Damage"), scores.damage_modifier, ("STR", "SIZ")),
         Derived("dex_sr", "DEX SR", scores.dex_strike_rank, ("DEX",)),

@@ -34,7 +34,7 @@ class SkillLine:
     @property
     def is_idle(self) -> bool:
         """A weapon skill that nobody would write down: one of dozens, and never practised."""
-        return not self.practised and self.skill.category in (Category.ATTACK, Category.PARRY)
+        return not self.practised and self.skill.is_for_a_weapon
 
     @property
     def unmodified(self) -> int:
@@ -113,6 +113,10 @@ class Sheet:
     @property
     def hit_points_left(self) -> int:
         return self.characteristics.hit_points - sum(self.damage.values())
+
+    @property
+    def magic_points_left(self) -> int:
+        return max(0, self.characteristics.magic_points - self.balances[units.MAGIC_SPENT])
 
     @property
     def is_mad(self) -> bool:

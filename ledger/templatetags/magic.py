@@ -23,6 +23,7 @@ def magic_on_sheet(context: template.Context) -> dict[str, Any]:
         "character": character,
         "magic": Magic(character, sheet.balances, grimoire),
         "memory": sheet.characteristics.INT,
+        "past_week": not today,
         "may_mark": may_mark,
         "may_enter": today and viewer.is_gm,
         "may_reserve": may_mark

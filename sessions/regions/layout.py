@@ -69,7 +69,8 @@ class Sitting:
         position, names = self._position, self._names(get_language())
         shown, viewer = show_expedition(position, member), position.seating.viewer(member)
         offers = Offers(shown, as_gm=viewer.gm, rebuff=rebuff)
-        sight = Sight(position.expedition, member, viewer, shown, offers, Wording(names), rebuff)
+        party, wording = position.seating.characters, Wording(names)
+        sight = Sight(position.expedition, member, viewer, party, shown, offers, wording, rebuff)
         return draw(_table(sight, self._recent), names, opened)
 
 

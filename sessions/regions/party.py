@@ -69,6 +69,7 @@ class Seat(Part, frozen=True):
 
     id: int
     name: str
+    sheet: int | None  # the character, unless this is the shared screen
     own: bool
     resonates_with: str  # the skill, if they are the resonator
     able: bool
@@ -127,6 +128,7 @@ def _seat(sight: Sight, facts: SeenDelver) -> Region:
     seat = Seat(
         id=number,
         name=wording.who(number),
+        sheet=sight.characters[number].pk if sight.member else None,
         own=number in sight.viewer.characters,
         resonates_with=wording.choice(Kind.SKILL, shown.target_skill) if resonates else "",
         able=facts.able,

@@ -1,6 +1,7 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from campaign.models import Member
+from campaign.models import Character, Member
 from sessions.models import Expedition
 from sessions.regions.forms import Rebuff
 from sessions.regions.offers import Offers
@@ -16,6 +17,7 @@ class Sight:
     expedition: Expedition
     member: Member | None  # none at the shared screen
     viewer: Viewer
+    characters: Mapping[int, Character]  # by seat number
     shown: ShownExpedition
     offers: Offers
     wording: Wording

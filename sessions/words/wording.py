@@ -20,6 +20,7 @@ from sessions.words import (
     meetings,
     obstacles,
     overrides,
+    own_rolls,
     spirits,
     table,
     trade,
@@ -37,6 +38,7 @@ AREAS = (
     meetings.WORDS,
     trade.WORDS,
     overrides.WORDS,
+    own_rolls.WORDS,
 )
 WORDS = Words(
     *(

@@ -70,10 +70,10 @@ def test_a_piece_has_numbers_for_its_gauges_and_a_palette_of_every_kind(gm, part
     assert piece["data"]["status"][0] == {"label": "HP", "value": 12, "max": 12}
     assert {"label": "STR", "value": "11"} in piece["data"]["params"]
     assert {
-        "1D100<=32 回避",
-        "1D100<=55 偵察",
-        "1D100<=16*5 POW×5",
-        "1D100<=50+(16-10)*5 抵抗 POW 対 10",
+        "RQG<=32 回避",
+        "RQG<=55 偵察",
+        "RQG<=16*5 POW×5",
+        "RES(16-10) 抵抗 POW 対 10",
     } <= set(piece["data"]["commands"].splitlines())
 
 
@@ -82,8 +82,8 @@ def test_a_skills_name_adds_no_command_or_reference_to_the_palette(gm, campaign)
     character = CharacterFactory(campaign=campaign, new_skills=[skill])
     file = fetch(gm, f"characters/{character.pk}/export/ccfolia/")
     lines = json.loads(file)["data"]["commands"].splitlines()
-    assert "1D100<=30 釣り x 1 HP HP 9 顔" in lines
-    assert all(re.fullmatch(r"1D100<=[-+*()\d]+ [^{}:@/]+", line) for line in lines)
+    assert "RQG<=30 釣り x 1 HP HP 9 顔" in lines
+    assert all(re.fullmatch(r"(RQG<=|RES)?[-+*()D\d]+ [^{}:@/]+", line) for line in lines)
     assert send(campaign, file).json()["new_skills"] == []
 
 

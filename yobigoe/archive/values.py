@@ -16,6 +16,7 @@ _TYPES: list[tuple[Any, Any]] = [
     (models.ForeignKey | models.IntegerField, int),
     (models.CharField | models.TextField, str),
     (models.BooleanField, bool),
+    (models.BinaryField, bytes),  # as base64
     (models.FloatField, float),
     (models.DecimalField, Decimal),
     (models.DateTimeField, Annotated[datetime, msgspec.Meta(tz=True)]),

@@ -14,7 +14,6 @@ from ledger.market.activities import deliver_in_the_growth_phase
 from ledger.market.wares import ware_facts
 from ledger.outings.models import Outing
 from ledger.sheets.api import Characters, OneCharacter
-from ledger.sheets.pages import SheetPage
 from ledger.sheets.redefinitions import keep_totals
 from sessions import audit as sessions
 from sessions import defaults as marsh
@@ -22,6 +21,8 @@ from sessions.services.play import take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
 from yobigoe.notices.reports import report_outing, report_week
 from yobigoe.pages.home import Home
+from yobigoe.sheet.pages import SheetPage
+from yobigoe.sheet.view import readiness_of
 from yobigoe.tasks import back_up_soon
 
 
@@ -74,5 +75,6 @@ RULESET = Ruleset(
     after_status_change=withdraw_moot_plans,
     report_week=after_closing,
     before_saving_record=keep_totals,
+    readiness=readiness_of,
     item_facts=ware_facts,
 )

@@ -13,6 +13,7 @@ from sessions.rules.crawl.briefing import gather
 from sessions.rules.crawl.calls import nearing_madness, warn_of_madness
 from sessions.rules.crawl.homecoming import outcome
 from sessions.rules.crawl.latecomers import join_offers
+from sessions.rules.crawl.own_rolls import sheet_offers
 from sessions.rules.engine.actions import Action, parse
 from sessions.rules.engine.checkpoints import Journal, load
 from sessions.rules.engine.luck import Luck
@@ -175,6 +176,7 @@ class Game:
             raise Stale(Reason.STALE, "prompt")
         if not any(offer.kind is type(action) for offer in offers):
             offers = self.any_time_offers(e.id for e in (books.explorers if books else ()))
+            offers += sheet_offers(self.state)
         admit(action, viewer, offers)
         if books and not {m.id for m in self.state.delvers} <= {e.id for e in books.explorers}:
             raise Illegal(Reason.OTHER_PARTY)

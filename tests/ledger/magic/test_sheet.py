@@ -9,7 +9,9 @@ from tests.ledger.magic.town import changes, close, enter, held
 
 def panel(member, character, query="", language="en"):
     page = Browser(member, language).get(character.get_absolute_url() + query)
-    return " ".join(soup(page).select_one("#magic").text.split())
+    return " ".join(
+        word for part in soup(page).select(".castings, #magic") for word in part.text.split()
+    )
 
 
 def test_the_gm_enters_what_a_character_starts_with_on_a_page(gm, someone):
@@ -101,7 +103,7 @@ def test_a_past_sheet_shows_the_magic_of_its_week_and_no_buttons(gm, someone):
     priest = enter(someone(), {"shield": (3, 0)})
     close(gm)
     cast_spell(gm, priest, CastSpell(spell="shield"))
-    assert "Shield 2/3 Cast" in panel(priest.player, priest)
+    assert "Shield 2/3 Divine magic" in panel(priest.player, priest)
     assert "Shield 3/3 Magic in town" in panel(priest.player, priest, "?week=1")
     past = Api(gm).get(f"characters/{priest.pk}/magic/?week=1").json()
     assert past["divine_spells"][0]["spent"] == 0

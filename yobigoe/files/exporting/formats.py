@@ -18,12 +18,12 @@ from campaign.rulesets import CALL_OF_T, SHARED, Rulesets
 from ledger.books.search import HistoryFilter
 from ledger.downtime.models import Closing
 from ledger.outings.models import Outing
-from ledger.sheets.sheet import sheet_of
 from sessions.models import Expedition
 from yobigoe.files.exporting import pieces, reports, spreadsheets
 from yobigoe.files.exporting.documents import Document
 from yobigoe.files.exporting.expeditions import expedition_report
 from yobigoe.files.exporting.markup import ATWIKI, MARKDOWN
+from yobigoe.sheet.live import live_sheet
 from yobigoe.sideline import step_aside_for_history
 
 
@@ -114,8 +114,11 @@ _PIECES = [
         _("CCFOLIA"),
         "json",
         "application/json",
-        lambda character, viewer: pieces.ccfolia(sheet_of(character)),
-        _("Paste it onto the board, and choose RuneQuest as the room's dice bot."),
+        lambda character, viewer: pieces.ccfolia(live_sheet(character)),
+        _(
+            "Paste it onto the board, and choose RuneQuest: Roleplaying in Glorantha as the "
+            "room's dice bot."
+        ),
         copied=True,
     ),
     Format(
@@ -123,7 +126,7 @@ _PIECES = [
         _("Udonarium"),
         "zip",
         "application/zip",
-        lambda character, viewer: pieces.udonarium(sheet_of(character)),
+        lambda character, viewer: pieces.udonarium(live_sheet(character)),
         _("Drop the zip onto the table."),
     ),
 ]

@@ -1,15 +1,20 @@
 """A chat palette for BCDice. Every line starts with a command of ours, never with users' text."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from campaign.rules.skill_sets import POW_TIMES_THREE, SkillSet, best_chance
 from ledger.sheets.sheet import Sheet
 from yobigoe.files.columns import SKILL_SETS
+from yobigoe.sheet.live import LiveSheet
+from yobigoe.sheet.view import show_spells, show_weapons
 
-DICE_BOT = "RuneQuest"
+# Its grades are RQ3's. The system called RuneQuest lacks the automatic 01-05 and 96-00.
+DICE_BOT = "RuneQuestRoleplayingInGlorantha"
 _RESISTING = ("STR", "CON", "SIZ", "POW", "DEX")
 _AVERAGE_OPPONENT = 10
 
@@ -21,22 +26,39 @@ def set_chances(sheet: Sheet) -> dict[str, int]:
     return {SKILL_SETS.write(one): best_chance(one, totals) for one in SkillSet}
 
 
-def palette(sheet: Sheet) -> str:
+def palette(live: LiveSheet) -> str:
+    sheet = live.sheet
     scores = asdict(sheet.characteristics)
-    skills = {str(line.skill): line.total for line in sheet.skills.values() if line.total}
+    skills = {str(line.skill): line.total for line in sheet.listed_skills.values() if line.total}
     against = _("Resistance: %(score)s against %(opponent)d")
     return "\n".join(
         [
-            *(f"1D100<={chance} {name}" for name, chance in set_chances(sheet).items()),
-            *(f"1D100<={total} {label(name)}".strip() for name, total in skills.items()),
-            *(f"1D100<={score}*5 {name}×5" for name, score in scores.items()),
+            *(f"RQG<={chance} {name}" for name, chance in set_chances(sheet).items()),
+            *(f"RQG<={total} {label(name)}".strip() for name, total in skills.items()),
+            *_fighting(live),
+            *(f"RQG<={score}*5 {name}×5" for name, score in scores.items()),
             *(
-                f"1D100<=50+({scores[name]}-{_AVERAGE_OPPONENT})*5 "
+                f"RES({scores[name]}-{_AVERAGE_OPPONENT}) "
                 + label(against % {"score": name, "opponent": _AVERAGE_OPPONENT})
                 for name in _RESISTING
             ),
         ]
     )
+
+
+def _fighting(live: LiveSheet) -> Iterator[str]:
+    """A chance of 0 is written as 1, since BCDice would fail it unrolled where RQ3 allows 01-05."""
+    attack, parry = pgettext("category", "Attack"), pgettext("category", "Parry")
+    for arm, weapon in zip(live.arms, show_weapons(live), strict=True):
+        name = label(weapon.name)
+        yield f"RQG<={max(1, weapon.attack)} {name}：{attack} SR{weapon.strike_rank}"
+        if arm.held.parry_skill:
+            yield f"RQG<={max(1, weapon.parry)} {name}：{parry} AP{weapon.ap}"
+        yield f"{weapon.damage} {name}：{_('Damage dealt')}"
+    yield f"1D20 {_('Hit location')}"
+    for line in show_spells(live):
+        if line.chance is not None:
+            yield f"RQG<={max(1, line.chance)} 《{label(str(line.spell))}》"
 
 
 def label(name: str) -> str:

@@ -1,48 +1,62 @@
 """A sheet and a week as documents, with only what the viewer may know."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from campaign.models import Character, Member
-from campaign.rules.sheets import CHARACTERISTICS, Location
+from campaign.rules.sheets import CHARACTERISTICS
 from campaign.words import label
 from ledger.books.history import ShownEntry
 from ledger.downtime.models import Closing, Stay
 from ledger.downtime.view import ShownActivity
 from ledger.lodge.view import show_packs
-from ledger.magic.grimoire import magic_of
-from ledger.sheets.sheet import sheet_of
 from ledger.weeks.summary import summarize
 from yobigoe.files.columns import BALANCES, written
+from yobigoe.files.exporting.armament import lists_of, with_armour
 from yobigoe.files.exporting.documents import Block, Bullets, Document, Grid, Paragraph, section
 from yobigoe.files.exporting.palette import set_chances
-from yobigoe.files.exporting.pieces import gauges
+from yobigoe.files.exporting.pieces import vitals
+from yobigoe.sheet.live import live_sheet
+from yobigoe.sheet.view import show_body, show_weapons
 
 
 def sheet_document(character: Character, viewer: Member) -> Document:
     """Made to be published, so the GM's private notes stay out even for the GM."""
-    sheet = sheet_of(character)
+    live = live_sheet(character)
+    sheet = live.sheet
     facts, scores = written(sheet), sheet.characteristics
     profile = [facts[key] for key in ("player", "leader", "suit", "classes", "cult", "rank")]
-    derived = [(name, f"{left}/{most}") for name, left, most in gauges(sheet)[:3]]
-    body = [
-        (str(label(place)), f"{whole - sheet.wounds.get(place, 0)}/{whole}")
-        for place in Location
-        for whole in [scores.hit_points_at(place)]
+    told = [facts[key] for key in ("species", "age", "culture", "occupation", "lost_one")]
+    origins = [pair for pair in told if pair[1]]
+    derived = [(name, f"{left}/{most}") for name, left, most in vitals(live)]
+    body = [(with_armour(part), f"{part.left}/{part.whole}") for part in show_body(sheet, live)]
+    weapons: list[list[str | int]] = [
+        [
+            x.name,
+            x.attack,
+            x.parry or "",
+            x.damage,
+            x.strike_rank,
+            x.ap,
+            f"{x.range} {x.rate}".strip(),
+        ]
+        for x in show_weapons(live)
     ]
+    figures = [pgettext("category", "Attack"), pgettext("category", "Parry"), _("Damage dealt")]
+    header = [_("Weapons"), *figures, "SR", "AP", _("Range")]
     skills: list[list[str | int]] = [
         [f"{label(category)} ({bonus:+})", str(line.skill), line.total]
         for category, bonus in sheet.modifiers.items()
-        for line in sheet.skills.values()
+        for line in sheet.listed_skills.values()
         if line.skill.category == category and line.total
     ]
     belongings = [f"{x.name} ×{x.count}" for x in show_packs([character])[0].belongings]
-    magic = magic_of(character)
-    divine = [f"{line.spell} {line.ready}/{line.points}" for line in magic.divine_spells]
-    spirit = [f"{held.row} {held.amount}" for held in magic.spirit_spells]
+    _weapons, *lists = lists_of(live).items()
     return Document(
         character.name,
         [
             _across(*(pair for pair in profile if pair[1]), *(facts[unit] for unit in BALANCES)),
+            *([_across(*origins)] if origins else []),
             *section(
                 _("Characteristics"),
                 _across(*(facts[name] for name in CHARACTERISTICS)),
@@ -56,9 +70,10 @@ def sheet_document(character: Character, viewer: Member) -> Document:
             ),
             *section(_("Skill sets"), _across(*set_chances(sheet).items())),
             *section(_("Skills"), Grid([_("Category"), _("Skill"), "%"], skills)),
-            *section(_("Divine spells"), Bullets(divine)),
-            *section(_("Spirit spells"), Bullets(spirit)),
+            *section(_("Weapons"), Grid(header, weapons)),
+            *(block for heading, lines in lists for block in section(heading, Bullets(lines))),
             *section(_("Belongings"), Bullets(belongings)),
+            *section(_("Story"), Paragraph(character.story)),
             *section(_("Notes"), Paragraph(character.notes)),
         ],
     )

@@ -15,10 +15,13 @@ from django.utils.translation import gettext as _
 from campaign.models import Campaign, Member
 from ledger.books.history import show_all
 from ledger.books.search import HistoryFilter, entries_of
+from ledger.books.units import SKILL
 from ledger.sheets.sheet import sheets_of
 from yobigoe.files.columns import COLUMNS, HEADINGS, skill_heading, written
-from yobigoe.files.exporting.pieces import NOT_XML
+from yobigoe.files.exporting.armament import list_headings, lists_of
+from yobigoe.files.exporting.pieces import NOT_XML, vitals
 from yobigoe.files.formulas import guard
+from yobigoe.sheet.live import live_sheets
 
 Row = Sequence[str | int | datetime | None]
 _BATCH = 500
@@ -27,11 +30,22 @@ _BATCH = 500
 def party_rows(campaign: Campaign, viewer: Member) -> Iterator[Row]:
     """With nobody in it, this is a blank form to fill in."""
     keys = [key for key in COLUMNS if viewer.is_gm or key != "gm_notes"]
-    yield [*map(HEADINGS.write, keys), *map(skill_heading, campaign.skill_set.all())]
-    active = campaign.character_set.active()
-    for sheet in sheets_of(active.select_related("player", "cult")):
-        facts = written(sheet, secrets=viewer.is_gm)
-        yield [value for _heading, value in facts.values()]
+    sheets = sheets_of(campaign.character_set.active().select_related("player", "cult", "species"))
+    practised = {key for sheet in sheets for key in sheet.listed_skills}
+    skills = [
+        skill
+        for skill in campaign.skill_set.all()
+        if skill.key in practised or not skill.is_for_a_weapon
+    ]
+    in_play = ["HP", "MP", "FP", *list_headings()]
+    yield [*map(HEADINGS.write, keys), *map(skill_heading, skills), *in_play]
+    for live in live_sheets(sheets):
+        facts = written(live.sheet, secrets=viewer.is_gm)
+        yield [
+            *(facts[key][1] for key in [*keys, *(SKILL(skill.key) for skill in skills)]),
+            *(gauge.value for gauge in vitals(live)),
+            *("\n".join(lines) for lines in lists_of(live).values()),
+        ]
 
 
 def history_rows(campaign: Campaign, viewer: Member, wanted: HistoryFilter) -> Iterator[Row]:
