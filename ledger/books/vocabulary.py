@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from campaign.models import Member
@@ -114,7 +115,9 @@ class Wording:
         if code not in self._words:
             self._words[code] = str(kind.words)
         words = self._words[code]
-        return words % {"name": self.name(kind, key)} if kind.names else words
+        if kind.names is None:
+            return words
+        return words % {"name": self.names(kind).get(key) or _("(removed)")}
 
     def cause(self, code: str, details: Mapping[str, Any]) -> str:
         words = CAUSES[code].words

@@ -5,7 +5,7 @@ from itertools import accumulate
 from operator import sub
 from typing import Any
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Min, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from campaign.interfaces.charts import Chart, Series
@@ -52,7 +52,9 @@ class Trends:
     """What each recent week did to a character's balances or, with none, to the lodge's."""
 
     def __init__(self, campaign: Campaign, character: Character | None, held: Balances) -> None:
-        self.weeks = range(max(1, campaign.week - WEEKS_CHARTED + 1), campaign.week + 1)
+        # A campaign that moved in mid-way has no weeks before its first entry.
+        first = campaign.entry_set.aggregate(week=Min("week", default=campaign.week))["week"]
+        self.weeks = range(max(first, campaign.week - WEEKS_CHARTED + 1), campaign.week + 1)
         self.held = held
         self.changes = defaultdict[str, Counter[int]](Counter)  # by unit, then by week
         window = campaign.pk, self.weeks[0]

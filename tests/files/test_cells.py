@@ -142,6 +142,7 @@ def test_every_line_of_a_palette_is_read_or_listed(campaign):
         "CCB<=33 【泳ぎ】": ("泳ぎ", 33),
     }
     listed = ["1D100<=60/2 投げ", "1D8+1 剣", "1D100<=24 回避", "1D100<={無い} 騎乗"]
+    listed += ["1D100<=55 STR", "RQG<=75 《召還》"]
     data = {
         "name": "ミラ",
         "params": [{"label": label, "value": value} for label, value in SCORES.items()],

@@ -28,6 +28,7 @@ def test_a_removed_skill_leaves_every_sheet_and_a_clean_history(gm, campaign):
     assert "釣り" not in sheets_in(campaign)["ロイ"]["skills"]
     history = Browser(gm).get(reverse("history", args=[campaign.pk])).text
     assert "Skill removed: 釣り" in history
+    assert "(removed) -25%" in history
     assert not list(findings())
 
 

@@ -3,8 +3,12 @@
 import pytest
 
 from campaign.models import Character
+from campaign.services.campaigns import FoundCampaign
 from ledger.books.corrections import Adjust, adjust
+from ledger.sheets.sheet import sheet_of
+from ledger.sheets.trends import character_charts
 from tests.files.kit import TABLE, fetch, send, sheets_in
+from yobigoe.founding import found
 
 SUCCESSOR = TABLE.replace("フマクト,16,15", "フマクト,8,9")
 
@@ -81,3 +85,32 @@ def test_a_file_that_still_lists_the_dead_brings_nobody_back(campaign, roy):
     before = sheets_in(campaign)
     assert send(campaign, TABLE.replace("1320", "7")).json()["ignored"] == ["ヴァルナ (dead)"]
     assert sheets_in(campaign) == before
+
+
+def test_a_score_that_was_mistyped_is_corrected_from_the_start(gm, campaign):
+    send(campaign, TABLE.replace("16,12,13,240", "16,7,13,240"))
+    campaign.week += 2
+    campaign.save()
+    send(campaign, TABLE.replace("16,12,13,240", "16,17,13,240").replace(",48,", ",58,"))
+    roy = campaign.character_set.get(name="ロイ")
+    first = sheet_of(roy, week=campaign.week - 2)
+    assert (first.characteristics.DEX, first.skills["climb"].total) == (17, 58)
+    *_balances, growth = character_charts(campaign, sheet_of(roy))
+    assert set(growth.series.values) == {0}
+
+
+def test_charts_start_with_the_week_that_the_campaign_moved_in(db):
+    campaign = found(FoundCampaign(name="Under way", week=10)).campaign
+    send(campaign, TABLE)
+    charts = character_charts(campaign, sheet_of(campaign.character_set.first()))
+    assert {tuple(chart.weeks) for chart in charts} == {(10,)}
+
+
+def test_a_leader_pays_for_a_living_if_the_file_says_so(campaign):
+    text = (
+        TABLE.replace("プレイヤー", "生活費免除")
+        .replace("P1", "×")
+        .replace("P2", "")
+        .replace("P4", "")
+    )
+    assert send(campaign, text).json()["results"][0]["exempt"] is False

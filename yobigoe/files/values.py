@@ -23,6 +23,7 @@ _LINK = re.compile(r"\[\[([^\[\]>]+)(?:>[^\[\]]*)?\]\]|\[([^\[\]]+)\]\([^()\s]*\
 _REMARKED = re.compile(r"(?P<name>[^(（]+?) ?[(（](?P<remark>[^()（）]+)[)）]")
 _ODD_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ｡-ﾟ\xa0]+")
 _NOTHING = re.compile(r"[-‐–—―−ー]+|なし|無し|none|null|nan|n/?a")
+_LONGEST = 200  # characters of a name or a number, which bounds what the caches hold
 _ALSO_NAMES = ("Nan", "Na")  # and not NaN or NA
 _NUMBER = re.compile(
     r"(?P<whole>-?(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:[,'’][0-9]{3}){1,3})"
@@ -31,9 +32,13 @@ _NUMBER = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
 def gist(text: str) -> str:
     """A name less its punctuation and its choice of kana: 製作(地図) is 製作：地図."""
+    return _gist(text[:_LONGEST])
+
+
+@lru_cache(maxsize=4096)
+def _gist(text: str) -> str:
     folded = spelling(text).translate(_TO_KATAKANA)
     return "".join(filter(str.isalnum, folded)) or folded.replace("\ufe0f", "")
 
@@ -63,8 +68,12 @@ def split_remark(text: str) -> tuple[str, str]:
     return (parts["name"], parts["remark"]) if parts else (text, "")
 
 
-@lru_cache(maxsize=4096)
 def as_number(text: str) -> int | None:
+    return _number_in(text) if len(text) <= _LONGEST and re.search(r"\d", text) else None
+
+
+@lru_cache(maxsize=4096)
+def _number_in(text: str) -> int | None:
     found = _NUMBER.fullmatch(spelling(read_name(text)).replace("−", "-").removeprefix("'"))
     # Spaces may group thousands, but "4 5" is two numbers.
     if not found or re.search(r"\d\s+(?!\d{3}(?!\d))\d", text):

@@ -20,7 +20,8 @@ from ledger.books.models import Transfer
 from ledger.books.posting import gain, post
 from ledger.books.vocabulary import Cause
 from ledger.lodge.holdings import Holdings
-from ledger.sheets.services import CORRECTION, OPENING, CorrectSheet, correct_sheet
+from ledger.sheets.causes import OPENING, REDEFINITION, SET_BY_HAND
+from ledger.sheets.services import CorrectSheet, correct_sheet
 from ledger.sheets.sheet import sheets_of
 from yobigoe.files.importing import memory
 from yobigoe.files.importing.mapping import Mapping
@@ -111,7 +112,7 @@ def _require_unplayed(skill: Skill) -> None:
     if Holdings(campaign.pk).away:
         raise Refused(_("Wait until the party is home."))
     moved = Transfer.objects.filter(entry__campaign=campaign, unit__endswith=f":{skill.key}")
-    played = moved.exclude(entry__cause__in=[OPENING.code, CORRECTION.code])
+    played = moved.exclude(entry__cause__in=[OPENING.code, REDEFINITION.code, *SET_BY_HAND])
     planned = campaign.plan_set.filter(action__icontains=skill.key)
     if played.exists() or planned.exists() or skill.job_set.exists():
         raise Refused(_("%(name)s is named in the history, and so stays.") % {"name": skill})

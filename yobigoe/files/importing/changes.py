@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from ledger.books.models import Transfer
-from ledger.sheets.services import OPENING
+from ledger.sheets.causes import OPENING
 from ledger.sheets.sheet import Sheet
 from yobigoe.files.columns import BALANCES, values_of
 from yobigoe.files.importing.drafts import Draft

@@ -28,6 +28,7 @@ _TABS = {
     BESTIARY: r"敵(?:データ|一覧)?|(?:モンスター|エネミー|クリーチャー|怪物).*|bestiary|monsters"
     r"|creatures",
 }
+_NO_LABEL = re.compile(r".{41}|\b(?:SR|AP) ?\d", re.S)  # a sentence, or a roll that a palette words
 _LODGES = ("fund", "fame", "stock")
 
 
@@ -41,8 +42,8 @@ class Subject:
 
 @dataclass
 class Reading:
-    characters: Finder[Subject] = field(default_factory=Finder)
-    creatures: Finder[Subject] = field(default_factory=Finder)
+    characters: dict[str, Subject] = field(default_factory=dict)
+    creatures: dict[str, Subject] = field(default_factory=dict)
     lodge: Subject | None = None
 
 
@@ -137,10 +138,11 @@ class Reader:
             return
         reading = self._reading
         subjects = reading.creatures if tab.meaning == BESTIARY else reading.characters
-        if (subject := subjects.get(name)) is None:
-            subject = subjects.add(Subject(Draft(name, Source(tab, cell))), name)
-            limits.CHARACTERS.check(len(subjects.rows))
-        subject.facts.append((tab, fact))
+        name = self._names.get(name) or self._names.add(name, name)
+        if name not in subjects:
+            subjects[name] = Subject(Draft(name, Source(tab, cell)))
+            limits.CHARACTERS.check(len(subjects))
+        subjects[name].facts.append((tab, fact))
         if cell != fact.label:
             tab.roles[cell] = Role.NAME
 
@@ -153,7 +155,7 @@ class Reader:
         if not means_nothing(fact.text):
             self._outcome.leave_out(fact.heading)
         asks = fact.term is None and fact.text and (survey.grid.is_piece or fact.label != fact.cell)
-        if asks and is_number(fact.cell) and len(fact.heading) <= 40:
+        if asks and is_number(fact.cell) and not _NO_LABEL.search(fact.heading):
             self._outcome.unknown.setdefault(("labels", read_name(fact.heading)), IGNORE)
 
     def _disown(self, tab: Tab, survey: Survey, row: Cell | None, facts: list[Fact]) -> None:

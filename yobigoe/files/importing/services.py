@@ -55,7 +55,7 @@ def _attempt(actor: Member, action: Import) -> Outcome:
     reading = Reader(outcome, catalogues, vocabulary, sorted(party.names)).read(action.grids)
 
     filler = Filler(actor, catalogues, outcome)
-    characters = [filler.fill(subject) for subject in reading.characters.rows]
+    characters = [filler.fill(subject) for subject in reading.characters.values()]
     lodge = [filler.fill(reading.lodge)] if reading.lodge else []
 
     clerk = Clerk(actor, catalogues, party, outcome)

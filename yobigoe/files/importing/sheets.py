@@ -12,8 +12,8 @@ from campaign.rules.sheets import CHARACTERISTICS, SocialClass
 from campaign.services.profiles import Profile, edit_profile
 from ledger.books import units
 from ledger.books.posting import LODGE, gain, post
+from ledger.sheets.causes import CHANGE
 from ledger.sheets.services import (
-    CORRECTION,
     CorrectSheet,
     NewCharacter,
     correct_sheet,
@@ -60,19 +60,18 @@ def write_sheet(
         set_balances(actor, character, given, held, BALANCES)
     else:
         character = create_character(actor, actor.campaign, action)
+    if given.get("exempt") is False and character.exempt:  # which taking the lead has just set
+        edit_profile(actor, character, action)
     set_holdings(actor, character, {x: given[x] for x in given if is_holding(x)}, held)
     return character
 
 
 def _implied(given: Values, held: Values) -> dict[str, Any]:
-    """What a paper sheet leaves unsaid: the leader lives free (§26), and clergy have the rank."""
-    implied: dict[str, Any] = {}
-    if given.get("leader") and not held:
-        implied["exempt"] = True
+    """What a paper sheet leaves unsaid: a priest or a lord has that rank in the cult."""
     classes = given.get("classes", ())
     if classes != held.get("classes") and {SocialClass.PRIEST, SocialClass.LORD} & set(classes):
-        implied["rank"] = Character.Rank.PRIEST
-    return implied
+        return {"rank": Character.Rank.PRIEST}
+    return {}
 
 
 def set_balances(
@@ -80,4 +79,4 @@ def set_balances(
 ) -> None:
     moves = [gain(owner or LODGE, x, given[x] - held[x]) for x in among if x in given]
     if any(move.amount for move in moves):
-        post(actor, CORRECTION, moves, reason=_("Imported from a file"))
+        post(actor, CHANGE, moves, reason=_("Imported from a file"))

@@ -120,6 +120,7 @@ _PARTS = {
     Part.SPENT: r"使用済み?|消費済み?|spent",
 }
 _PART = re.compile("|".join(f"(?P<{part}>{words})" for part, words in _PARTS.items()))
+_LAST_PART = re.compile(f"(?:{_PART.pattern})$")
 _BRACKETS = re.compile(r"[()【】\[\]:・_■●◆▼]")
 _HINTS = {
     Category.PARRY: "受け|parry",
@@ -201,13 +202,12 @@ class Vocabulary:
 
     def _with_part(self, bare: str) -> Term | None:
         """STR×5, 泳ぎ(合計) or 初期STR."""
-        for cut in range(1, min(len(bare), 30)):
-            for name, part in ((bare[:cut], bare[cut:]), (bare[cut:], bare[:cut])):
-                if (found := _PART.fullmatch(part)) and (term := self._word(name)):
-                    if term.is_number:
-                        return replace(term, part=Part(found.lastgroup or ""))
-                    if term == UNKEPT:
-                        return term
+        for found in filter(None, (_LAST_PART.search(bare), _PART.match(bare))):
+            term = self._word(bare[: found.start()] + bare[found.end() :])
+            if term and term.is_number:
+                return replace(term, part=Part(found.lastgroup or ""))
+            if term == UNKEPT:
+                return term
         return None
 
     def _with_remark(self, text: str) -> Term | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
+from yobigoe.files.importing import limits
 from yobigoe.files.importing.grids import Cell
 from yobigoe.files.importing.layout.survey import Fact, Name, Survey, is_mark, is_number
 from yobigoe.files.importing.terms import NAME, Kind, Part, Term
@@ -17,6 +18,7 @@ _FIGURE = re.compile(
     r"(?P<value>[-+]?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?) ?(?:%|L\b|ルナー)?(?![\dD(])"
 )
 _TEXT = re.compile(r"(?P<label>[^\s:、,/|]{1,12}) ?: *")
+_LONGEST = 2000  # characters; a longer cell is prose
 _NEARBY = 3  # rows
 
 
@@ -25,7 +27,7 @@ def read_names(survey: Survey) -> None:
     for label in survey.cells_of(Kind.LABEL):
         if survey.terms.get(label) == NAME and label not in survey.down:
             cells = list(takewhile(lambda x: _may_name(survey, x), survey.plane.after(label)))
-            note_names(survey, label, cells[:1] + [x for x in cells[1:] if heads_values(survey, x)])
+            note_names(survey, label, cells[:1] + [x for x in cells[1:] if survey.heads_figures(x)])
 
 
 def _may_name(survey: Survey, cell: Cell) -> bool:
@@ -33,21 +35,6 @@ def _may_name(survey: Survey, cell: Cell) -> bool:
     if term and term.is_skill:  # a character may be called Hide
         return is_number(survey.plane.below(cell)) and not is_number(survey.plane.beside(cell))
     return survey.is_word(cell) or (term is None and cell.text in ("Nan", "Na"))
-
-
-def heads_values(survey: Survey, cell: Cell) -> bool:
-    """Whether some label's figure stands below it."""
-    plane = survey.plane
-    for row in plane.rows_after(cell.row):
-        if is_number(figure := plane.at(row, cell.column)) and figure:
-            nearest = next((x for x in plane.before(row, figure.column) if _is_wordy(x)), None)
-            if nearest and survey.kind(nearest) in (Kind.LABEL, Kind.PART):
-                return True
-    return False
-
-
-def _is_wordy(cell: Cell) -> bool:
-    return not (is_number(cell) or is_mark(cell) or means_nothing(cell.text))
 
 
 def note_names(survey: Survey, label: Cell | None, cells: list[Cell]) -> None:
@@ -150,6 +137,9 @@ def read_sentences(survey: Survey) -> None:
     for cell in survey.plane.cells:
         if not survey.is_word(cell) or survey.part_over(cell) is Part.OTHER:
             continue
+        if len(cell.text) > _LONGEST:
+            continue
+        limits.CELLS.check(len(survey.facts))
         text = unicodedata.normalize("NFKC", cell.text)
         pairs = [pair for line in text.splitlines() for pair in _pairs(survey, line)]
         if any(term for term, _label, _value in pairs):

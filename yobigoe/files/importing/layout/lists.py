@@ -1,12 +1,12 @@
 """Weapons, spells and belongings: entries under a heading, or to its right."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from yobigoe.files.importing.grids import Cell
-from yobigoe.files.importing.layout.survey import Fact, Survey, is_mark, is_number
-from yobigoe.files.importing.terms import NAME, Kind, Part
-from yobigoe.files.values import means_nothing, split_remark
+from yobigoe.files.importing.layout.survey import Fact, Survey, is_number, is_wordy
+from yobigoe.files.importing.terms import Kind, Part
+from yobigoe.files.values import split_remark
 
 
 def read_lists(survey: Survey) -> None:
@@ -42,16 +42,16 @@ def _reads_right(survey: Survey, heading: Cell) -> bool:
         return is_number(survey.plane.beside(beside))  # or it heads a column of its own
     if below is None or not _is_entry(survey, heading, below) or survey.is_thing(beside.text):
         return True
-    return not (survey.is_thing(below.text) or _heads_a_table(survey, heading))
+    return not (survey.is_thing(below.text) or heading.row in survey.rows_that_head_names)
 
 
 def _to_the_right(survey: Survey, heading: Cell) -> Iterator[Cell]:
     """The list goes on in the rows below, while nothing else stands under its heading."""
     plane, last = survey.plane, heading.row
-    for row in [heading.row, *plane.rows_after(heading.row)]:
+    for row in chain([heading.row], plane.rows_after(heading.row)):
         if plane.at(row, heading.column) not in (heading, None) or not survey.touches(last, row):
             return
-        cells = (x for x in plane.after(heading, row) if _is_word_or_term(x))
+        cells = (x for x in plane.after(heading, row) if is_wordy(x))
         entries = list(takewhile(lambda x: _is_entry(survey, heading, x), cells))
         if not entries:
             return
@@ -59,20 +59,16 @@ def _to_the_right(survey: Survey, heading: Cell) -> Iterator[Cell]:
         last = row
 
 
-def _is_word_or_term(cell: Cell) -> bool:
-    return not (is_number(cell) or is_mark(cell) or means_nothing(cell.text))
-
-
 def _downwards(survey: Survey, heading: Cell) -> Iterator[Cell]:
     """An empty cell ends a list, but not a column of a table of characters."""
-    plane, last, in_table = survey.plane, None, _heads_a_table(survey, heading)
+    plane, last, in_table = survey.plane, None, heading.row in survey.rows_that_head_names
     for row in plane.rows_after(heading.bottom):
         cell = plane.at(row, heading.column)
-        if in_table and any(survey.terms.get(x) == NAME for x in plane.in_row(row)):
+        if in_table and row in survey.rows_that_head_names:
             return
         if not in_table and last and (cell is None or not survey.touches(last.bottom, row)):
             return
-        if cell is None or cell.row != row or not _is_word_or_term(cell):
+        if cell is None or cell.row != row or not is_wordy(cell):
             if cell is None and not (in_table or _is_second_row(survey, row)):
                 return
             continue
@@ -85,15 +81,6 @@ def _downwards(survey: Survey, heading: Cell) -> Iterator[Cell]:
 
 def _is_second_row(survey: Survey, row: int) -> bool:
     return any(survey.kind(cell) is Kind.PART for cell in survey.plane.in_row(row))
-
-
-def _heads_a_table(survey: Survey, heading: Cell) -> bool:
-    """Its row has a heading for names, with no name beside it."""
-    return any(
-        survey.terms.get(cell) == NAME
-        and (survey.kind(survey.plane.beside(cell)) or survey.is_word(survey.plane.below(cell)))
-        for cell in survey.plane.in_row(heading.row)
-    )
 
 
 def _figures(survey: Survey, entry: Cell) -> dict[Part, Cell]:

@@ -1,13 +1,13 @@
 """Whose each fact is: the name over it, the title of its sheet, or the name on its tab."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import pairwise, takewhile
+from itertools import groupby, takewhile
 
 from yobigoe.files.importing.grids import Cell
-from yobigoe.files.importing.layout.forms import heads_values, note_names
+from yobigoe.files.importing.layout.forms import note_names
 from yobigoe.files.importing.layout.survey import Fact, Name, Survey, is_number
 from yobigoe.files.importing.terms import Kind
 from yobigoe.files.values import read_name
@@ -46,7 +46,7 @@ def find_corner_names(survey: Survey, is_known: Callable[[str], bool], has_tab_n
         rest = cells[start + len(words) :]
         if not words or any(map(is_number, rest)):
             continue
-        words = [cell for cell in words if heads_values(survey, cell) or _heads_parts(survey, cell)]
+        words = [cell for cell in words if survey.heads_figures(cell) or _heads_parts(survey, cell)]
         known = any(cell.text in own or is_known(cell.text) for cell in words)
         # Beside 基本 or 合計, an unknown word is more likely another part of the figure.
         doubts = [has_tab_name, len(words) < 2, any(survey.kind(x) is Kind.PART for x in cells)]
@@ -62,23 +62,26 @@ def _heads_parts(survey: Survey, cell: Cell) -> bool:
 
 def find_titles(survey: Survey, is_known: Callable[[str], bool], has_tab_name: bool) -> None:
     """A title names a sheet that has no other name, and any part of a known character's sheet."""
-    labels = {fact.label for fact in survey.facts}
-    titles = [x for x in survey.plane.cells if survey.is_word(x) and x not in labels]
-    titles = [cell for cell in titles if name_in(cell.text)]
-    chosen = {x for x in titles if is_known(name_in(x.text)) and survey.plane.in_row(x.row) == [x]}
-    firsts = sorted({f.label for f in survey.facts if f.term and f.term.key == "STR"})
-    if not survey.names and (len(firsts) > 1 or not has_tab_name):
-        rows = sorted({0, *(label.row for label in firsts)})
-        earlier = {row: before for before, row in pairwise(rows)}
-        for label in firsts:
-            near = [x for x in titles if earlier.get(label.row, 0) < x.row < label.row]
-            near = [x for x in near if x.column <= label.column + 1] or near
-            if near and not chosen.intersection(near):
-                chosen.add(max(near))
-            elif near and len(firsts) > 1:
-                chosen.add(max(x for x in near if x.row == max(chosen.intersection(near)).row))
-    elif survey.names:
-        chosen = {x for x in chosen if not any(name.shares_row for name in survey.names)}
+    if any(name.shares_row for name in survey.names):
+        return
+    plane, labels = survey.plane, {fact.label for fact in survey.facts}
+    starts = sorted({fact.label for fact in survey.facts if fact.term and fact.term.key == "STR"})
+
+    def is_title(cell: Cell) -> bool:
+        return survey.is_word(cell) and cell not in labels and bool(name_in(cell.text))
+
+    alone = [cells[0] for cells in map(plane.in_row, plane.rows) if len(cells) == 1]
+    chosen = {cell for cell in alone if is_title(cell) and is_known(name_in(cell.text))}
+    if not survey.names and (len(starts) > 1 or not has_tab_name):
+        first = 0
+        for row, group in groupby(starts, lambda label: label.row):
+            between = plane.cells[first : bisect_left(plane.cells, Cell(row, 0, ""))]
+            first += len(between)
+            titles = list(filter(is_title, between))
+            if titles and not chosen.intersection(titles):
+                for label in group:
+                    above = (x for x in reversed(titles) if x.column <= label.column + 1)
+                    chosen.add(next(above, titles[-1]))
     for cell in chosen:
         survey.names.append(Name(cell, name_in(cell.text), cell.column))
         survey.take(cell)
@@ -93,6 +96,7 @@ class Owners:
         for name in sorted(survey.names, key=lambda one: one.left):
             self._by_row[self._top(name, named_rows)].append(name)
         self._rows = sorted(self._by_row)
+        self._last_rows: dict[Name, int] = {}
 
     def _top(self, name: Name, named_rows: set[int]) -> int:
         """A sheet may start a few rows above its name, after an empty row."""
@@ -116,7 +120,7 @@ class Owners:
         name = next((one for one in reversed(names) if one.left <= cell.column), names[0])
         if name.shares_row and not self._is_under(name, fact):
             return None
-        if name.shares_column and (index < 0 or not self._goes_on(name, cell)):
+        if name.shares_column and (index < 0 or cell.row > self._last_row(name)):
             return None
         return name
 
@@ -128,11 +132,13 @@ class Owners:
             return False
         return self._survey.plane.at(name.cell.row, column) is None
 
-    def _goes_on(self, name: Name, cell: Cell) -> bool:
+    def _last_row(self, name: Name) -> int:
         """A row with no name belongs to the one above, unless the table has ended."""
-        plane, last = self._survey.plane, name.cell.bottom
-        for row in takewhile(lambda row: row <= cell.row, plane.rows_after(last)):
-            if not self._survey.touches(last, row) or plane.at(row, name.cell.column):
-                return False
-            last = row
-        return True
+        if name not in self._last_rows:
+            plane, last = self._survey.plane, name.cell.bottom
+            for row in plane.rows_after(last):
+                if not self._survey.touches(last, row) or plane.at(row, name.cell.column):
+                    break
+                last = row
+            self._last_rows[name] = last
+        return self._last_rows[name]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from yobigoe.files.importing.grids import Cell, Grid, Plane
-from yobigoe.files.importing.terms import Kind, Part, Term, Vocabulary
+from yobigoe.files.importing.terms import NAME, Kind, Part, Term, Vocabulary
 from yobigoe.files.values import as_number, means_nothing
 
 _NUMBER_LIKE = re.compile(r"[-+±−＋－]?[\d.,，\s]*\d\s*[%％LＬ]?|\d+/\d+|=.*|#[A-Z/0]+[!?]?", re.S)
@@ -82,7 +83,35 @@ class Survey:
         """Free text, such as a name or a label that is not known."""
         if cell is None or cell in self.terms or cell in self.taken:
             return False
-        return not (is_number(cell) or is_mark(cell) or means_nothing(cell.text))
+        return is_wordy(cell)
+
+    def heads_figures(self, cell: Cell) -> bool:
+        """Whether some label's figure stands below it."""
+        return self._last_figures.get(cell.column, 0) > cell.row
+
+    @cached_property
+    def _last_figures(self) -> dict[int, int]:
+        """By column, the last row in which a figure follows a label."""
+        last: dict[int, int] = {}
+        for row in self.plane.rows:
+            labelled = False
+            for cell in self.plane.in_row(row):
+                if is_number(cell):
+                    last |= {cell.column: row} if labelled else {}
+                elif is_wordy(cell):
+                    labelled = self.kind(cell) in (Kind.LABEL, Kind.PART)
+        return last
+
+    @cached_property
+    def rows_that_head_names(self) -> set[int]:
+        """Those with a heading for names that has no name beside it."""
+        return {
+            row
+            for cell, term in self.terms.items()
+            if term == NAME
+            and (self.kind(self.plane.beside(cell)) or self.is_word(self.plane.below(cell)))
+            for row in self.plane.rows_of(cell)
+        }
 
     def touches(self, upper: int, lower: int) -> bool:
         """No empty row shows between these two."""
@@ -115,6 +144,10 @@ def is_number(cell: Cell | None) -> bool:
     if cell is None:
         return False
     return as_number(cell.text) is not None or bool(_NUMBER_LIKE.fullmatch(cell.text[:40]))
+
+
+def is_wordy(cell: Cell) -> bool:
+    return not (is_number(cell) or is_mark(cell) or means_nothing(cell.text[:20]))
 
 
 def is_mark(cell: Cell) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from yobigoe.files.importing import limits
 from yobigoe.files.importing.grids import Cell, Grid, letters
 from yobigoe.files.importing.layout import forms, headings, lists, owners, tables
 from yobigoe.files.importing.layout.survey import Survey
@@ -20,6 +21,8 @@ def survey_tab(
     if grid.is_piece:
         _read_piece(survey)
         return survey
+    keys = Counter(term.key for term in survey.terms.values())
+    limits.BLOCKS.check(max(keys["name"], keys["STR"]))
     has_tab_name = bool(name_on_tab(grid, vocabulary))
     headings.find_heads(survey)
     lists.read_lists(survey)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 
+from yobigoe.files.columns import HEADINGS
 from yobigoe.files.importing import limits
 
 _VARIABLE = re.compile(r"//\s*([^=]{1,100}?)\s*=\s*(.*)")
@@ -15,7 +16,7 @@ _ROLL = re.compile(
 _REFERENCE = re.compile(r"\{([^{}]+)\}")
 _SUM = re.compile(r"\d{1,4}(?:[-+]\d{1,4}){0,9}")
 _OWN_FIGURE = re.compile(r"(\d{1,4})(?:[-+]\{[^{}]+\})+")
-_BRACKETS = " 【】〈〉《》<>[]「」:"
+_BRACKETS = " 【】〈〉<>[]「」:"
 
 
 def read_palette(palette: str, figures: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -30,7 +31,9 @@ def read_palette(palette: str, figures: Mapping[str, str]) -> Iterator[tuple[str
         elif (roll := _ROLL.search(line)) and (chance := _chance(roll["chance"], known)):
             label = f"{line[: roll.start()]} {line[roll.end() :]}".strip(_BRACKETS)
             label = label or "".join(_REFERENCE.findall(roll["chance"])[:1])
-            yield (label, chance) if label else (line, "")
+            # A roll under STR is STR×5, and 《》 hold a spell, which may share a skill's name.
+            is_skill = label and not (HEADINGS.get(label) or label.startswith("《"))
+            yield (label, chance) if is_skill else (line, "")
         else:
             yield line, ""
 
