@@ -8,11 +8,11 @@ import re
 from collections.abc import Callable, Container
 from functools import lru_cache
 from hashlib import blake2b
+from html import escape
 from typing import ClassVar, NamedTuple
 
 import msgspec
 from django.template import Context, Engine
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from msgspec import Struct
@@ -52,7 +52,7 @@ class Region:
 
     def __str__(self) -> str:
         folded = " data-folded" if self.folded else ""
-        return format_html('<page-region data-region="{}"{}></page-region>', self.name, folded)
+        return SafeString(f'<page-region data-region="{escape(self.name)}"{folded}></page-region>')
 
 
 class Drawn(NamedTuple):

@@ -48,7 +48,7 @@ def undo(actor: Member, expedition: Expedition, action: Undo) -> Position:
     if objection := objection_to_undo(actor, position):
         raise objection
     kind = Step.Kind.REROLL if action.reroll else Step.Kind.UNDO
-    return _take_back(actor, expedition, [last], kind)
+    return _take_back(actor, position, [last], kind)
 
 
 @service(gm_only)
@@ -58,20 +58,23 @@ def restart_cycle(actor: Member, expedition: Expedition, action: Confirm) -> Pos
     It stops at a late arrival, which is in the ledger, unless that no longer replays either.
     """
     require_under_way(expedition)
-    cycle = OpenCycle.of(expedition)
-    steps = cycle.in_force
+    position = Position(expedition)
+    cycle, steps = position.cycle, position.cycle.in_force
     postings = [count for count, step in enumerate(steps, 1) if step.posts]
     sound = (count for count in postings if replace(cycle, in_force=steps[:count]).replayed())
-    return _take_back(actor, expedition, steps[max(sound, default=0) :][::-1], Step.Kind.UNDO)
+    return _take_back(actor, position, steps[max(sound, default=0) :][::-1], Step.Kind.UNDO)
 
 
-def _take_back(
-    actor: Member, expedition: Expedition, steps: list[Step], kind: Step.Kind
-) -> Position:
-    drafted = drafted_from(OpenCycle.of(expedition).replayed())
+def _take_back(actor: Member, position: Position, steps: list[Step], kind: Step.Kind) -> Position:
+    """The position must not have restored its game yet."""
+    expedition, cycle = position.expedition, position.cycle
+    drafted = drafted_from(cycle.replayed()) if expedition.outing.awaits_settlement else None
     for step in steps:
         append(actor, expedition, kind, undoes=step)
-    position = Position(expedition)
+    if cycle.opening in steps:
+        position.cycle = OpenCycle.of(expedition)  # the cycle before
+    else:
+        position.cycle = replace(cycle, in_force=[s for s in cycle.in_force if s not in steps])
     with refusals_worded():
         take_pictures(expedition, position.game)
     follow(actor, expedition.outing, position.game, position.seating.characters, drafted)

@@ -1,5 +1,9 @@
 from playwright.sync_api import expect
 
+from harness.server import eventually
+
+expect.set_options(timeout=20_000)
+
 
 def give(server, demo, amount):
     gift = {"character": demo["players"][0]["character"], "unit": "money", "reason": "gift"}
@@ -114,3 +118,43 @@ def test_a_table_whose_socket_will_not_open_polls(server, demo, open_browser):
     api.post(f"{table[1:]}actions/", json={"type": "undo"}).raise_for_status()
     expect(gm.locator(".square.here")).to_have_attribute("data-square", "C5", timeout=30_000)
     expect(gm.locator("#offline")).to_be_hidden()
+
+
+def test_in_town_a_pick_a_die_and_a_result_outlive_anothers_action(server, open_browser):
+    demo = server.demo("--ruleset", "town", "--weeks", "1", "--seed", "1")
+    server.start()
+    api, campaign = server.api(demo["gm"]["token"]), demo["campaign"]
+    seat = next(
+        one for one in demo["players"] if "傷薬" in api.get(f"characters/{one['character']}/").text
+    )
+    patient = next(one["character"] for one in demo["players"] if one is not seat)
+    gm = sign_in(open_browser, server, demo["gm"]["link"], f"/characters/{patient}/")
+    ann = sign_in(open_browser, server, seat["link"], f"/characters/{seat['character']}/")
+
+    def hit_points():
+        return api.get(f"characters/{patient}/").json()["balances"]["hp"]
+
+    def the_gm_deals_damage():
+        before = hit_points()
+        gm.locator("#damage").evaluate("box => box.closest('details')?.setAttribute('open', '')")
+        gm.fill("#damage", "1")
+        gm.press("#damage", "Enter")
+        eventually(lambda: hit_points() < before)
+        caught_up(ann, api, campaign)
+
+    salve = ann.locator("details", has_text="Salve").last
+    salve.locator("summary").click()
+    salve.locator("select").select_option(str(patient))
+    the_gm_deals_damage()
+    hurt = hit_points()
+    salve.get_by_role("button", name="Use").click()
+    expect(ann.locator("#live > .notice")).to_contain_text("Salve")
+    assert hit_points() > hurt
+    the_gm_deals_damage()
+    expect(ann.locator("#live > .notice")).to_contain_text("Salve")
+
+    ann.goto(f"{server.url}/campaigns/{campaign}/town/explore/?dice=real")
+    scouting = ann.locator("form", has=ann.locator("#spot"))
+    scouting.locator("[name=roll]").fill("37")
+    the_gm_deals_damage()
+    expect(scouting.locator("[name=roll]")).to_have_value("37")

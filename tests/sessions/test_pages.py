@@ -87,6 +87,21 @@ def test_seldom_used_forms_come_only_when_their_fold_is_open(gm, expedition):
     assert buttons(browser.get(address, {"open": "overrides"}), "set_number")
 
 
+def test_two_people_who_tap_one_attempt_at_once_make_one_roll(gm, party, expedition):
+    play(gm, expedition, {"type": "put_on_map", "card": "6C", "square": "B5"})
+    play(gm, expedition, {"type": "place_party", "square": "B5"})
+    while seen(gm, expedition)["phase"] != "events":
+        take(gm, expedition, "skip")
+    while seen(gm, expedition)["prompt"]["code"] == "approaching":
+        take(gm, expedition, "carry_on")
+    address, browsers = expedition.get_absolute_url(), [Browser(gm), Browser(party[1].player)]
+    button = panel_button(browsers[1], address, "attempt")
+    answers = [one.post(address, pressing(button, faces="95")).status_code for one in browsers]
+    assert answers == [302, 409]
+    again = panel_button(browsers[1], address, "attempt")
+    assert browsers[1].post(address, pressing(again, faces="95")).status_code == 302
+
+
 def test_00_is_a_hundred(party, expedition):
     browser, address = Browser(party[1].player), expedition.get_absolute_url()
     browser.post(address, pressing(panel_button(browser, address, "scout"), faces="00"))

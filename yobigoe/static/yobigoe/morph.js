@@ -33,11 +33,11 @@ const Morph = (() => {
   }
 
   const callbacks = {
-    // A region that is unchanged, or that comes as an empty slot, stays as it is.
+    // A region that comes as an empty slot stays as it is.
     beforeNodeMorphed(old, fresh) {
       if (!old.dataset?.region) return true;
       old.toggleAttribute("data-folded", "folded" in fresh.dataset);
-      return Boolean(fresh.dataset.digest) && fresh.dataset.digest !== old.dataset.digest;
+      return "digest" in fresh.dataset;
     },
     beforeAttributeUpdated(name, element) {
       if (name === "open") return !element.matches("details");
