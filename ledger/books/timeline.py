@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import Case, F, Q, QuerySet, Sum, When
 
@@ -11,7 +12,7 @@ from ledger.books.posting import Holder, Move
 from ledger.books.vocabulary import kind_of
 
 
-def signed_transfers(accounts: Iterable[int]) -> QuerySet[Transfer]:
+def signed_transfers(accounts: Iterable[int]) -> QuerySet[Any]:
     """Of one holder's accounts, by their ids. Each has a `change`, which is negative if paid."""
     ids = list(accounts)
     transfers = Transfer.objects.filter(Q(source__in=ids) | Q(target__in=ids)).order_by()

@@ -32,6 +32,7 @@ class _School:
     cap: int
     free: bool
     weapons: bool = False
+    hired: bool = False  # and so approved by the GM, even to teach past RQ3's 75%
 
     def teaches(self, skill: Skill) -> bool:
         weapon = skill.category in (Category.ATTACK, Category.PARRY)
@@ -77,7 +78,8 @@ def _lessons(resident: Resident, key: str) -> Iterator[Lesson]:
     surcharge = rates.courtesan_surcharge if key == COURTESAN else 0
     for school in _schools(resident):
         if school.teaches(line.skill):
-            cap = min(school.cap, TRAINING_LIMIT) if line.skill.has_check else school.cap
+            limited = line.skill.has_check and not school.hired
+            cap = min(school.cap, TRAINING_LIMIT) if limited else school.cap
             yield Lesson(cap, surcharge + (0 if school.free else training_fee(line.total, rates)))
 
 
@@ -95,8 +97,9 @@ def _schools(resident: Resident) -> Iterator[_School]:
 def _teachers(week: Week) -> list[tuple[int | None, _School]]:
     skills = _grouped(week.campaign.teacher_set.values_list("pk", "skills"))
     return [
-        (one.employer_id, _School(skills[one.pk], one.cap, bool(one.employer_id), one.weapons))
+        (one.employer_id, _School(skills[one.pk], one.cap, hired, one.weapons, hired))
         for one in week.shared(teachers)
+        for hired in [bool(one.employer_id)]
         if not one.points_due
     ]
 

@@ -56,6 +56,7 @@ class ItemAdmin(CatalogueAdmin):
                     "true_name",
                     "enchantments",
                     "unusual",
+                    "rough_answer",
                     "finders",
                 ]
             },

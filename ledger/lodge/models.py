@@ -77,6 +77,7 @@ class Item(Keyed, Checkable):
         "storage_power",
         "enchantments",
         "unusual",
+        "rough_answer",
     )
 
     group = models.CharField(_("group"), max_length=10, choices=Group, default=Group.OTHER)
@@ -140,6 +141,7 @@ class Item(Keyed, Checkable):
     true_name = models.CharField(_("name once appraised"), max_length=100, blank=True)
     enchantments = small_number(_("kinds of common enchantment"))
     unusual = models.BooleanField(_("unusual magic"), default=False)
+    rough_answer = models.TextField(_("appraiser's rough answer"), blank=True, max_length=LONG_TEXT)
     finders = models.ManyToManyField(
         Character,
         blank=True,

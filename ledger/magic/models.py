@@ -123,6 +123,8 @@ class Resurrection(InCampaign):
 
 _spirit_names = catalogue_names(Spirit)
 
+# Ruling 158: the points paid so far for a spell that takes several weeks to buy.
+PART_PAID = Kind("part_paid", _("Paid towards: %(name)s"), SPIRIT_SPELL.names)
 CULT_SPIRIT = Kind("cult_spirit", _("Cult spirit: %(name)s"), _spirit_names)
 BOUND_SPIRIT = Kind("bound_spirit", _("Bound spirit: %(name)s"), _spirit_names)
 POSSESSION = Kind("possession", _("Possessed by: %(name)s"), _spirit_names)

@@ -51,7 +51,7 @@ PURCHASE = Shown(ShownPurchase, _show_purchases)
 SALE = Shown(ShownSale, _show_sales)
 ORDER = Shown(view.ShownOrder, view.show_orders)
 CONSIGNMENT = Shown(view.ShownConsignment, view.show_consignments)
-APPRAISAL = Shown(view.ShownDeal, view.show_appraisals)
+APPRAISAL = Shown(view.ShownAppraisal, view.show_appraisals)
 WARE = Shown(view.ShownWare, view.show_wares)
 MAGIC_MARKET = Shown(
     view.ShownMagicMarket,

@@ -58,6 +58,8 @@ def _appraise(actor: Member, payer: Character | None, action: Appraise) -> Appra
         raise Refused(_("Choose an unappraised item that is at hand."), "item")
     if item.appraisal_set.filter(status=Deal.Status.OPEN).exists():
         raise Refused(_("This is already with the appraiser."), "item")
+    if item.appraisal_set.exclude(answer="").exists():
+        raise Refused(_("The appraiser has said all that they can of this."), "item")
     return campaign.appraisal_set.create(character=payer, item=item, week=campaign.week)
 
 
@@ -78,6 +80,14 @@ class Nature:
         _("Kinds of common enchantment"), 0, help_text=_("Each costs 10L to appraise."), **_FEW
     )
     unusual: bool = ask(_("Unusual magic, which costs 100L to appraise"), False)
+    rough_answer: str = ask(
+        _("What the appraiser says of unusual magic"),
+        "",
+        max_length=LONG_TEXT,
+        help_text=_(
+            "Its rough effect, and how much Analyze Magic or Knowledge would tell the rest."
+        ),
+    )
     storage_power: int = ask(_("POW cost as magic storage"), 0, **_FEW)
     appraised: bool = ask(_("Reveal it to the players now, free of charge"), False)
 
@@ -94,7 +104,7 @@ def pending_appraisals(campaign: Campaign) -> QuerySet[Appraisal]:
 
 
 def is_described(item: Item) -> bool:
-    return bool(item.true_name or item.description)
+    return bool(item.rough_answer if item.unusual else item.true_name or item.description)
 
 
 def notices(week: Week) -> Iterator[str]:
@@ -123,8 +133,11 @@ def answer_appraisals(week: Week) -> None:
             post(week.actor, APPRAISAL, [cash(appraisal.character, -fee)], {"item": item.key})
         except Overdrawn:
             continue
-        item.appraised = True
-        item.save(update_fields=["appraised"])
+        if item.unusual:
+            appraisal.answer = item.rough_answer
+        else:
+            item.appraised = True
+            item.save(update_fields=["appraised"])
         appraisal.end(Deal.Status.DONE, week.number)
 
 
@@ -135,5 +148,5 @@ def take_back_answers(week: Week) -> None:
     if gone := items.exclude(key__in=list(Holdings(week.campaign.pk).everything())).first():
         message = _("%(item)s was appraised as that week closed, and has since left the party.")
         raise Refused(message % {"item": gone})
-    items.update(appraised=False)
-    answered.update(status=Deal.Status.OPEN, ended=None)
+    items.filter(pk__in=answered.filter(answer="").values("item")).update(appraised=False)
+    answered.update(status=Deal.Status.OPEN, ended=None, answer="")

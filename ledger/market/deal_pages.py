@@ -128,7 +128,8 @@ class Appraise(Trade):
     title = button = _("Have it appraised")
     intro = _(
         "The answer comes as the week closes, and the fee is paid then: 10L for each kind of "
-        "common enchantment, 100L for unusual magic, or else a hundredth of the price."
+        "common enchantment, 100L for a rough idea of unusual magic, "
+        "or else a hundredth of the price."
     )
 
     def choices(self) -> Choices:

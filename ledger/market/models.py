@@ -83,9 +83,8 @@ def with_progress(orders: models.QuerySet[Order]) -> models.QuerySet[Order]:
     def of_errands(figure: models.Aggregate) -> Coalesce:
         return Coalesce(Subquery(errands.annotate(figure=figure).values("figure")), 0)
 
-    return orders.select_related("item", "character").annotate(
-        gathered=of_errands(Sum("points")), last_errand=of_errands(Max("plan__week"))
-    )
+    progress = {"gathered": of_errands(Sum("points")), "last_errand": of_errands(Max("plan__week"))}
+    return orders.select_related("item", "character").annotate(**progress)
 
 
 class Errand(InCampaign):
@@ -112,6 +111,9 @@ class Consignment(Deal):
 
 class Appraisal(Deal):
     """The fee would betray the item's nature, so it is paid when the answer comes."""
+
+    # §24-2: all that is learned of unusual magic, which stays unappraised.
+    answer = models.TextField(_("appraiser's rough answer"), blank=True)
 
     class Meta(Deal.Meta):
         verbose_name = _("appraisal")

@@ -47,6 +47,11 @@ class ShownOrder(ShownDeal):
 
 
 @dataclass(frozen=True)
+class ShownAppraisal(ShownDeal):
+    answer: str  # only for unusual magic; anything else is then appraised outright
+
+
+@dataclass(frozen=True)
 class ShownConsignment(ShownDeal):
     count: int
     price: int
@@ -76,8 +81,10 @@ def _deal_fields(deals: Iterable[Any], viewer: Member) -> list[tuple[Any, dict[s
     ]
 
 
-def show_appraisals(rows: Iterable[Appraisal], viewer: Member) -> list[ShownDeal]:
-    return [ShownDeal(**values) for _row, values in _deal_fields(rows, viewer)]
+def show_appraisals(rows: Iterable[Appraisal], viewer: Member) -> list[ShownAppraisal]:
+    return [
+        ShownAppraisal(**values, answer=row.answer) for row, values in _deal_fields(rows, viewer)
+    ]
 
 
 def show_consignments(rows: Iterable[Consignment], viewer: Member) -> list[ShownConsignment]:

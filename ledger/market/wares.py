@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils import translation
 
 from campaign.words import label
-from ledger.lodge.models import DEAREST, Item
+from ledger.lodge.models import MOST, Item
 from ledger.market.models import Ware
 from ledger.rules import magic_market as tables
 from ledger.rules.trade import Supply
@@ -27,7 +27,9 @@ def item_from(ware: Ware) -> Item:
         "group": Item.Group.MAGIC,
         "description": ware.description,
         "supply": Supply.NOT_SOLD,
-        "price": min(ware.price or 0, DEAREST),
+        # Ruling 159: like magic that was found, it has no market price, and sells by its POW.
+        "price": 0,
+        "power": min(MOST, storage + sum(feature.power for feature in ware.features)),
         "enc": ware.enc,
         "storage_power": storage,
     }

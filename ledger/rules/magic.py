@@ -4,6 +4,7 @@ from campaign.rules.sheets import divide_up
 
 WEEKS_BETWEEN_HOLY_DAYS = 8
 DAYS_IN_A_WEEK = 7
+BOUGHT_AT_ONCE = 2  # the points of the largest spell that is not paid for in parts
 
 
 def spirit_spell_price(points: int, rate: int, *, per_point: bool) -> int:

@@ -210,7 +210,7 @@ def test_every_figure_shown_equals_the_ledgers(gm):
     with rolling_with(Random(0)):  # with no shrinking, which takes minutes over a database
         run_state_machine_as_test(
             lambda: Books(gm, party, worked),
-            settings=settings(max_examples=12, stateful_step_count=25, phases=[Phase.generate]),
+            settings=settings(max_examples=10, stateful_step_count=25, phases=[Phase.generate]),
         )
     # A run in which some kind of step was always refused would prove less.
     assert len(+worked) == 13

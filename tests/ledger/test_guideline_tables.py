@@ -27,7 +27,7 @@ from ledger.rules.trade import Supply, appraisal_fee, order_points
 )
 def test_who_teaches_what_and_how_far(campaign, cap, skills, cults):
     index = Index(campaign.skill_set.all())
-    taught = campaign.teacher_set.get(cap=cap).skills.all()
+    taught = campaign.teacher_set.get(cap=cap).skills.exclude(category__in=["attack", "parry"])
     assert set(taught) == {index.find(name, "") for name in skills.split()}
     assert {cult.name for cult in campaign.cult_set.filter(teaching_cap=cap)} == set(cults.split())
 

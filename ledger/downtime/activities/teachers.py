@@ -21,7 +21,6 @@ from ledger.downtime.models import HIGHEST_CAP, Plan, Teacher
 from ledger.downtime.plans import withdraw_plans
 from ledger.downtime.week import Resident
 from ledger.fields import HIGHEST_PRICE
-from ledger.rules.growth import TRAINING_LIMIT
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK, procurement_points
 
 _PRICE = {"min_value": 0, "max_value": HIGHEST_PRICE, "help_text": _("Empty is the least.")}
@@ -73,8 +72,6 @@ class Hiring(Activity[HireTeacher]):
                     raise Invalid(_("No teacher comes for less than %dL.") % least, field)
                 terms[field] = offered
         skill = resident.week.skills.find(action.skill, "skill")
-        if skill.has_check and action.cap > TRAINING_LIMIT:
-            raise Invalid(_("No teacher can take this skill past 75."), "cap")
         return replace(
             action, skill=skill.key, deposit=terms["deposit"], retainer=terms["retainer"]
         )

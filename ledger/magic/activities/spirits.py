@@ -9,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 
 from campaign.actions import ask
 from campaign.errors import Refused
+from campaign.services.catalogues import Index
 from ledger.books.posting import Move, gain
 from ledger.books.vocabulary import Wording
 from ledger.downtime.activity import Activity, Quote, listed
@@ -16,14 +17,23 @@ from ledger.downtime.week import Resident
 from ledger.magic import models
 from ledger.magic.activities.town import cult_of, grimoire_in, magic_so_far
 from ledger.magic.casts import SomeOfASpell
-from ledger.magic.models import Spirit
-from ledger.rules.magic import cult_summons_price, spirit_spell_price
-from ledger.spells.models import MOST_POINTS, SPIRIT_SPELL
+from ledger.magic.models import PART_PAID, Spirit
+from ledger.rules.magic import BOUGHT_AT_ONCE, cult_summons_price, spirit_spell_price
+from ledger.spells.models import MOST_POINTS, SPIRIT_SPELL, Spell
 
 
 @dataclass(frozen=True)
 class BuySpiritSpell(SomeOfASpell):
-    pass
+    def among(self, spells: Index[Spell]) -> tuple[Spell, int]:
+        spell = spells.find(self.spell, "spell")
+        if _sold_in_parts(spell):
+            return spell, self.spell_points or BOUGHT_AT_ONCE
+        return super().among(spells)
+
+
+def _sold_in_parts(spell: Spell) -> bool:
+    """Ruling 158: a larger spell is paid for over several weeks, and learned when complete."""
+    return spell.step > BOUGHT_AT_ONCE
 
 
 class SpiritMagic(Activity[BuySpiritSpell]):
@@ -36,11 +46,16 @@ class SpiritMagic(Activity[BuySpiritSpell]):
         grimoire = grimoire_in(resident)
         most = min(grimoire.tariff.spirit_quota, grimoire.tariff.variable_cap)
         for spell in grimoire.spirit_spells:
-            for points in range(1, most + 1) if spell.variable else [spell.points]:
+            for points in (
+                range(1, most + 1) if spell.variable or _sold_in_parts(spell) else [spell.points]
+            ):
                 yield BuySpiritSpell(spell=spell.key, spell_points=points)
 
     def resolve(self, resident: Resident, action: BuySpiritSpell) -> BuySpiritSpell:
-        return action.resolved(grimoire_in(resident).spirit_spell_index)
+        spell, points = action.among(grimoire_in(resident).spirit_spell_index)
+        if action.spell_points is None:  # the last part may be a smaller one
+            points = min(points, max(1, spell.step - resident.sheet.balances[PART_PAID(spell.key)]))
+        return replace(action, spell=spell.key, spell_points=points)
 
     def title(self, action: BuySpiritSpell, wording: Wording) -> str:
         return _("Learn %(spell)s") % {"spell": wording.name(SPIRIT_SPELL, action.spell)}
@@ -48,7 +63,8 @@ class SpiritMagic(Activity[BuySpiritSpell]):
     def quote(self, resident: Resident, action: BuySpiritSpell) -> Quote:
         magic, tariff = magic_so_far(resident), grimoire_in(resident).tariff
         spell, points = action.among(magic.grimoire.spirit_spell_index)
-        had = magic.balances[SPIRIT_SPELL(spell.key)]
+        paid = magic.balances[PART_PAID(spell.key)]
+        had = magic.balances[SPIRIT_SPELL(spell.key)] + paid
         most = tariff.variable_cap if spell.variable else spell.points
         if not spell.on_sale:
             raise Refused(_("The shaman does not sell %(spell)s.") % {"spell": spell}, "spell")
@@ -62,9 +78,15 @@ class SpiritMagic(Activity[BuySpiritSpell]):
             raise Refused(message % {"left": left, "quota": tariff.spirit_quota}, "spell_points")
 
         per_point = resident.week.campaign.house_rules.spell_price_per_point
-        crowded = magic.spirit_points + points > resident.sheet.characteristics.INT
+        learned = 0 if had + points < spell.step else paid + points
+        moves = [
+            gain(resident.character, PART_PAID(spell.key), points - learned),
+            gain(resident.character, SPIRIT_SPELL(spell.key), learned),
+        ]
+        crowded = magic.spirit_points + learned > resident.sheet.characteristics.INT
         outcome = listed(
             f"{had} → {had + points}",
+            "" if learned else _("learned once all %(most)d points are paid") % {"most": most},
             _("party's quota %(left)d → %(then)d") % {"left": left, "then": left - points},
             str(_("more than INT can hold")) if crowded else "",
         )
@@ -72,7 +94,7 @@ class SpiritMagic(Activity[BuySpiritSpell]):
             1,
             spirit_spell_price(points, tariff.spirit_spell, per_point=per_point),
             outcome,
-            [gain(resident.character, SPIRIT_SPELL(spell.key), points)],
+            moves,
         )
 
 

@@ -108,7 +108,7 @@ def test_a_dear_teacher_gathers_points_over_weeks_and_reopening_sends_them_back(
     assert (employer.teacher_set.get().points_due, after(teacher).dismissed) == (0, False)
 
 
-@pytest.mark.parametrize("terms", [{"deposit": 999}, {"retainer": 99}, {"cap": 76}])
+@pytest.mark.parametrize("terms", [{"deposit": 999}, {"retainer": 99}])
 def test_no_teacher_comes_on_lesser_terms(town, terms):
     with pytest.raises(Invalid) as refusal:
         town.plan(town.character(2000), "hire_teacher", skill="track", **terms)

@@ -25,7 +25,7 @@ def student(town, path, start):
         friend = cult_teaches(town, "ernalda" if path == "friendly cult" else "elmal", skill)
         friend.friends.add(character.cult)
     elif path == "hired":
-        hired = town.campaign.teacher_set.create(name="T", cap=90, employer=character)
+        hired = town.campaign.teacher_set.create(name="T", cap=75, employer=character)
         hired.skills.add(town.campaign.skill_set.get(key=skill))
     return character, skill
 
@@ -141,7 +141,8 @@ def test_courtesan_costs_a_hundred_more(town):
     assert [week.activities[0].fee for week in town.preview().characters] == [100, 110]
 
 
-def test_the_town_teaches_any_weapon_skill_that_the_gm_adds(town):
+def test_a_teacher_of_every_weapon_teaches_one_that_the_gm_adds(town):
+    town.campaign.teacher_set.filter(key="town").update(weapons=True)
     Skill.objects.create(campaign=town.campaign, name="槍", category="attack", base=15)
     assert town.plan(town.character(), "training", skill="槍").points == 1
 

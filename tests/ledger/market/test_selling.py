@@ -93,12 +93,12 @@ def test_an_appraisal_is_answered_and_paid_for_as_the_week_closes(
     gm, campaign, ann, close, nature, fee
 ):
     item = find_magic(campaign, 1, ann)
-    describe_item(gm, item, Nature(true_name="Hummer", **nature))
+    describe_item(gm, item, Nature(true_name="Hummer", rough_answer="It hums", **nature))
     appraise(ann.player, ann, Appraise(item=item.key))
     api = Api(ann.player)
     assert "Hummer" not in api.get(f"characters/{ann.pk}/pack/").text
     close()
-    assert "Hummer" in api.get(f"characters/{ann.pk}/pack/").text
+    assert ("Hummer" in api.get(f"characters/{ann.pk}/pack/").text) != ("unusual" in nature)
     assert campaign.entry_set.get(cause="appraisal").transfers.get().amount == fee
 
 
