@@ -52,7 +52,7 @@ class Level:
 
     @property
     def hours_needed(self) -> int:
-        """Ruling 109."""
+        """Ruling 109: an hour for each percent of a skill, or 25 for each point of a score."""
         if self.is_characteristic:
             return max(1, self.total) * HOURS_PER_CHARACTERISTIC_POINT
         return max(HOURS_PER_CIRCLE, self.total)

@@ -40,7 +40,7 @@ class Reward:
 
 
 def reward(loot: int, party_size: int, bones: int, gifts: int = 0) -> Reward:
-    """Rulings 105 and 106."""
+    """Rulings 105, 106: equal shares, rounded down. The fund tops them up, even into debt."""
     share, remainder = divmod(loot, party_size)
     top_up = max(0, GUARANTEED_PAY - share)
     bones_worth, top_ups = bones * WORTH_OF_A_BONE, top_up * party_size
@@ -51,7 +51,7 @@ def reward(loot: int, party_size: int, bones: int, gifts: int = 0) -> Reward:
 
 
 def proceeds(treasure: Treasure) -> int:
-    """Ruling 105."""
+    """Ruling 105: cash counts whole, magic by its POW, and anything else at half."""
     if treasure.kind is TreasureKind.MAGIC:
         return sale_price(0, power=treasure.worth)
     return treasure.worth if treasure.kind is TreasureKind.CASH else sale_price(treasure.worth)

@@ -26,7 +26,7 @@ def sale_price(price: int, power: int = 0) -> int:
 
 
 def waits_for_buyer(proceeds: int) -> bool:
-    """§22, ruling 105."""
+    """§22, ruling 105: nothing above 5,000L sells at once."""
     return proceeds > QUICK_SALE_LIMIT
 
 

@@ -86,7 +86,7 @@ def exemption_factor(station: Station, rates: Rates) -> int | None:
 
 
 def living_cost(station: Station, work: Work, rates: Rates, undead_slain: int = 0) -> int:
-    """§24-1, rulings 116, 118 and 119."""
+    """§24-1, ruling 116: the fee for missing duty replaces the cost, and an ally adds half."""
     if station.exempt or work in (Work.JOB, Work.DUTY):
         return 0
     factor = exemption_factor(station, rates)
@@ -117,5 +117,5 @@ def training_fee(percent: int, rates: Rates) -> int:
 
 
 def procurement_points(price: int) -> int:
-    """§24-2, ruling 120."""
+    """§24-2, ruling 120: a point for each 1,000L begun."""
     return divide_up(price, PRICE_PER_POINT)
