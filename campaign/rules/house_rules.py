@@ -17,3 +17,10 @@ class HouseRules:
     call_shot_cleanses_target: bool = True
     # Ruling 121: a spell's 200L is for each point, not for each purchase.
     spell_price_per_point: bool = True
+    relic_yields_bones: bool = True  # ruling 95; otherwise its spirit leaves only the relic
+    # Points of RuneQuest 3's melee on which tables differ.
+    critical_impales: bool = True  # for twice the maximum; otherwise the plain maximum
+    knockback: bool = True
+    stuck_weapons: bool = True
+    vital_double: bool = True  # the head or trunk at double damage is death; otherwise at triple
+    round_fatigue: bool = True  # each round costs a fatigue point

@@ -1,13 +1,15 @@
 """An expedition as one viewer may see it. Pages, REST and the push all start from here."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from campaign.models import Member
 from ledger.outings.models import Outing
 from sessions.models import Expedition
+from sessions.rules.engine.records import Kind
 from sessions.rules.engine.refusals import Diverged
 from sessions.rules.engine.seen import SeenScene, SeenTable
 from sessions.rules.engine.viewers import Role
@@ -51,6 +53,10 @@ def show_expedition(position: Position, member: Member | None) -> ShownExpeditio
             undoable = position.cycle.last.number
     facts = asdict(picture or _stored_picture(expedition, member))
     facts["stage"] = Outing.Stage(expedition.outing.stage)
+    if fight := facts["fight"]:
+        name = partial(seating.wording.choice, Kind.FIGHTER)
+        fighters = [replace(fighter, name=name(fighter.key)) for fighter in fight.fighters]
+        facts["fight"] = replace(fight, fighters=fighters)
     return ShownExpedition(
         **facts,
         id=expedition.pk,

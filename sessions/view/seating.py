@@ -6,8 +6,10 @@ from itertools import count
 from django.db.models import QuerySet
 
 from campaign.models import Character, Member, Skill
+from ledger.arms.models import Weapon
 from ledger.books.vocabulary import names_in
 from ledger.lodge.models import item_names
+from ledger.spells.models import Spell
 from sessions.models import Beast, Expedition, Seat
 from sessions.rules.engine.viewers import GM, PUBLIC, Viewer, player
 from sessions.words.phrases import Names
@@ -55,6 +57,8 @@ class Seating:
             characters={number: one.name for number, one in self.known.items()},
             skills=names_in(Skill.objects.filter(campaign=campaign)),
             creatures=names_in(Beast.objects.filter(campaign=campaign)),
+            weapons=names_in(Weapon.objects.filter(campaign=campaign)),
+            spells=names_in(Spell.objects.filter(campaign=campaign)),
             items=item_names(Member(campaign_id=campaign)),  # as any player knows them
         )
 

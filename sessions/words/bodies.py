@@ -31,8 +31,10 @@ WORDS = Words(
     },
     prompts={
         "resting": _("Choose to watch, rest or sleep. Whoever does not choose rests."),
-        "dying": _("{character} has no hit points left. Is this death?"),
-        "fighting": _("Fight {foe} ({count}) at the table, then record the result."),
+        "dying": _("{character} is mortally wounded. Is this death?"),
+        "fighting": _(
+            "A fight with {foe} ({count}). Play it here, or on paper and record the result."
+        ),
     },
     actions={
         "choose_pastime": pgettext_lazy("marsh", "Choose how to wait"),
@@ -40,7 +42,7 @@ WORDS = Words(
         "drop_gear": pgettext_lazy("marsh", "Drop or use up"),
         "wound": pgettext_lazy("marsh", "Record a wound"),
         "heal": pgettext_lazy("marsh", "Record healing"),
-        "spare": pgettext_lazy("marsh", "Saved, at 1 hit point"),
+        "spare": pgettext_lazy("marsh", "Saved, and healed just enough to live"),
         "confirm_death": pgettext_lazy("marsh", "Confirm the death"),
         "end_fight": pgettext_lazy("marsh", "End the fight"),
         "count_kills": pgettext_lazy("marsh", "Count undead slain"),

@@ -29,3 +29,5 @@ class Names:
     skills: Mapping[str, str] = field(default_factory=dict)
     items: Mapping[str, str] = field(default_factory=dict)
     creatures: Mapping[str, str] = field(default_factory=dict)
+    weapons: Mapping[str, str] = field(default_factory=dict)
+    spells: Mapping[str, str] = field(default_factory=dict)

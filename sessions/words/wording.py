@@ -16,6 +16,8 @@ from sessions.words import (
     bodies,
     cards,
     encounters,
+    fighters,
+    fights,
     journey,
     meetings,
     obstacles,
@@ -32,6 +34,8 @@ AREAS = (
     journey.WORDS,
     bodies.WORDS,
     spirits.WORDS,
+    fights.WORDS,
+    fighters.WORDS,
     encounters.WORDS,
     cards.WORDS,
     obstacles.WORDS,
@@ -85,12 +89,13 @@ class Wording:
         match kind:
             case Kind.CHARACTER:
                 return self._names.characters.get(value, f"#{value}")
-            case Kind.SKILL:
-                return self._names.skills.get(value, str(value))
             case Kind.ITEM:
                 return self._names.items.get(value) or self.term(value.removeprefix(FOUND))
-            case Kind.CREATURE:
-                return self._names.creatures.get(value) or self.term(value)
+            case Kind.SKILL | Kind.CREATURE | Kind.WEAPON | Kind.SPELL:
+                names: Mapping[str, str] = getattr(self._names, f"{kind}s")
+                return names.get(value) or self.term(value)
+            case Kind.FIGHTER:
+                return self._fighter(value)
             case Kind.CARD:
                 return _SUIT_SIGNS[value[-1]] + str(value[:-1])
             case Kind.CHOICE:
@@ -116,6 +121,13 @@ class Wording:
     def parts(self, parts: Iterable[Sequence[Any]]) -> str:
         signed = (f"{'−' if by < 0 else '+'} {abs(by)} {self.term(term)}" for term, by in parts)
         return " ".join(signed).removeprefix("+ ")
+
+    def _fighter(self, key: str) -> str:
+        creature, _, number = key.rpartition("#")
+        if not creature:
+            return self.choice(Kind.CHARACTER, int(number))
+        name = pgettext("one of several foes", "{creature} {number}")
+        return name.format(creature=self.choice(Kind.CREATURE, creature), number=number)
 
     def _purpose(self, roll: Record) -> str:
         skill = f" 〈{self.choice(Kind.SKILL, roll['skill'])}〉" if roll.get("skill") else ""

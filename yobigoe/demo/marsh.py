@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from campaign.chance import server_dice
 from campaign.models import Character, Member
 from campaign.rules.sheets import SuitType, divide_up
-from sessions.rules.combat.melee import CountKills, Fighting
+from sessions.rules.combat.endings import EndFight
+from sessions.rules.combat.melee import Fighting
+from sessions.rules.combat.paper import CountKills
 from sessions.rules.crawl.experience import MarkChecks
 from sessions.rules.crawl.gathering import Gather, Gathering
 from sessions.rules.engine.actions import Action
@@ -35,14 +37,15 @@ def _actions(game: Game) -> Iterator[Action]:
         prompt, offers = game.question
         if isinstance(prompt, Fighting):
             yield from _melee(game.state, prompt)
-        if isinstance(prompt, Gathering) and (gatherer := _strongest(game.state, prompt)):
+            yield EndFight()
+        elif isinstance(prompt, Gathering) and (gatherer := _strongest(game.state, prompt)):
             yield next(o for o in offers if o.kind is Gather and o.who == gatherer.id).action()
         else:
             yield game.suggest()
 
 
 def _melee(state: State, fight: Fighting) -> Iterator[Action]:
-    """What the GM would record of it. The built-in player records nothing, and so cleanses no ♠."""
+    """What the GM would record of it, as the sample table fights on paper."""
     dice = server_dice()
     undead = any(one.undead for one in state.bestiary if one.key == fight.foe)
     for member in state.present:

@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from sessions.rules.combat.starting_blocks import starting_block
+from sessions.rules.combat.stat_blocks import StatBlock, Trait
 from sessions.rules.engine.records import CreatureKey
+
+MOST_FOES = 99
+UNNAMED_FOE = CreatureKey("unnamed_foe")
 
 
 class Creature(Struct, frozen=True):
@@ -13,6 +18,7 @@ class Creature(Struct, frozen=True):
     faces: tuple[int, ...]  # of the D6 that picks among its rank
     undead: bool = False
     page: str = ""  # where its statistics are
+    block: StatBlock | None = None  # with none, its starting block
 
 
 GUIDELINE_BESTIARY = (
@@ -54,6 +60,19 @@ def creature_at(bestiary: Sequence[Creature], rank: int, face: int) -> Creature:
     """Ruling 62. A gap in a campaign's table is filled from the guideline's."""
     creatures = (*bestiary, *GUIDELINE_BESTIARY)
     return next(each for each in creatures if each.rank == rank and face in each.faces)
+
+
+def creature_of(bestiary: Sequence[Creature], key: str) -> Creature | None:
+    return next((each for each in (*bestiary, *GUIDELINE_BESTIARY) if each.key == key), None)
+
+
+def block_of(bestiary: Sequence[Creature], key: str) -> StatBlock:
+    """The bestiary has the last word on whether a creature is undead."""
+    if not (creature := creature_of(bestiary, key)):
+        return starting_block(key)
+    block = creature.block or starting_block(key)
+    others = tuple(trait for trait in block.traits if trait is not Trait.UNDEAD)
+    return structs.replace(block, traits=(Trait.UNDEAD,) * creature.undead + others)
 
 
 def creature_keys(bestiary: Sequence[Creature]) -> list[CreatureKey]:

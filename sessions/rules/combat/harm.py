@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 
 from campaign.rules.dice import D20
-from campaign.rules.sheets import Location
+from campaign.rules.sheets import Location, divide_up
 from ledger.rules.outings import CharacterId
+from sessions.rules.combat.dice import contest
+from sessions.rules.combat.events import FighterHealed, Happening, befall, tell_amount
+from sessions.rules.combat.fighters import Fighter
+from sessions.rules.combat.injuries import fatal_wounds, hurt, is_dying
+from sessions.rules.combat.state import Plight
 from sessions.rules.crawl.contagion import spread
 from sessions.rules.engine.actions import Action, action
 from sessions.rules.engine.delvers import Delver
@@ -13,19 +18,9 @@ from sessions.rules.engine.records import Event
 from sessions.rules.engine.rolls import roll, roll_one
 from sessions.rules.engine.state import Stage, State
 from sessions.rules.engine.table import Extension, Interlude, Procedure, Prompt, Table
-from sessions.rules.engine.throws import Throw, resistance_check
+from sessions.rules.engine.throws import Throw
 from sessions.rules.engine.viewers import Role
 
-_LIMBS = (Location.RIGHT_LEG, Location.LEFT_LEG, Location.RIGHT_ARM, Location.LEFT_ARM)
-_MELEE_LOCATIONS = (
-    (4, Location.RIGHT_LEG),
-    (8, Location.LEFT_LEG),
-    (11, Location.ABDOMEN),
-    (12, Location.CHEST),
-    (15, Location.RIGHT_ARM),
-    (18, Location.LEFT_ARM),
-    (20, Location.HEAD),
-)
 _AMOUNTS = Between(1, 999, 1)
 
 
@@ -77,7 +72,7 @@ class Heal(Interlude):
 
 @action
 class Spare(Action):
-    pass
+    """They are healed just enough to live, and take no more part in the fight."""
 
 
 @action
@@ -89,25 +84,23 @@ class Dying(Prompt):
     character: CharacterId
 
     def offers(self, state: State) -> Iterator[Offer]:
-        yield Offer(Spare, Role.GM)
         yield Offer(ConfirmDeath, Role.GM)
+        yield Offer(Spare, Role.GM)
 
 
-def wound(table: Table, delver: Delver, amount: int, location: Location | None) -> Procedure[None]:
-    """RQ3: damage past armour, to a location or to none. A limb takes at most double."""
-    if location is None:
-        delver.general_damage += amount
-        table.announce(Harmed(delver.id, amount))
+def wound(table: Table, delver: Delver, amount: int, location: str | None) -> Procedure[None]:
+    """RQ3: damage past armour. In a fight, a death waits for the end of the round."""
+    if table.state.melee:
+        yield from hurt(table, delver, amount, location)
+        return
+    if location:
+        amount = delver.most_taken(location, amount)
+        table.announce(Wounded(delver.id, Location(location), amount))
     else:
-        if location in _LIMBS:
-            amount = min(amount, 2 * delver.characteristics.hit_points_at(location))
-        delver.wounds[location] = delver.wounds.get(location, 0) + amount
-        grievous = delver.wounds[location] >= delver.characteristics.hit_points_at(location)
-        if grievous and location not in delver.untended:
-            delver.untended.append(location)
-        table.announce(Wounded(delver.id, location, amount))
-    if delver.hit_points <= 0 and not delver.dead:
-        yield from _face_death(table, delver)
+        table.announce(Harmed(delver.id, amount))
+    delver.take(amount, location)
+    if is_doomed(table.state, delver):
+        yield from face_death(table, delver)
 
 
 def wound_anywhere(
@@ -115,33 +108,61 @@ def wound_anywhere(
 ) -> Procedure[None]:
     """RQ3: the D20 of the melee table picks the location."""
     face = yield from roll_one(table, Throw("hit_location", D20, delver.id), at_once=at_once)
-    location = next(location for top, location in _MELEE_LOCATIONS if face.total <= top)
-    yield from wound(table, delver, amount, location)
+    yield from wound(table, delver, amount, delver.body.location(face.total))
 
 
 def poison(
     table: Table, doses: dict[CharacterId, int], *, at_once: bool = False
 ) -> Procedure[None]:
-    """RQ3: POT against CON. It does its POT in damage, or half to those who resist."""
     victims = [delver for delver in table.state.present if doses.get(delver.id, 0) > 0]
-    throws = [resistance_check(m, "poison", m.characteristics.CON, doses[m.id]) for m in victims]
-    results = yield from roll(table, throws, at_once=at_once)
+    results = yield from roll(
+        table, [poison_check(m, doses[m.id]) for m in victims], at_once=at_once
+    )
     for delver, result in zip(victims, results, strict=True):
-        if damage := doses[delver.id] // (2 if result.grade.succeeded else 1):
+        potency, resisted = doses[delver.id], result.grade.succeeded
+        if resisted and table.state.edition < 2:
+            potency -= potency % 2  # half was rounded down
+        if damage := poison_damage(potency, resisted=resisted):
             yield from wound(table, delver, damage, None)
+
+
+def poison_check(victim: Fighter, potency: int) -> Throw:
+    """RQ3: CON against POT."""
+    return contest(victim, victim, "poison", victim.characteristics.CON, potency)
+
+
+def poison_damage(potency: int, *, resisted: bool) -> int:
+    return divide_up(potency, 2) if resisted else potency
+
+
+def cure(
+    table: Table, patient: Fighter, amount: int, location: str | None, healer: Fighter
+) -> Procedure[None]:
+    """Healing by one fighter of another. No wound closes round a weapon."""
+    stuck = (each.stance.stuck for each in table.state.fighters if each.stance.stuck)
+    if any((each.victim, each.location) == (patient.key, location) for each in stuck):
+        befall(table, patient, Happening.IS_STILL_IMPALED)
+    elif isinstance(patient, Delver):
+        yield from heal(table, patient, amount, location, healer.player) or ()
+    elif healed := patient.mend(amount, location):
+        tell_amount(table, patient, FighterHealed(patient.key, healed), Happening.IS_HEALED)
 
 
 def heal(
     table: Table,
     delver: Delver,
     amount: int,
-    location: Location | None,
+    location: str | None,
     healer: CharacterId | None = None,
 ) -> Procedure[None] | None:
     """Heals a location, or with none the general damage first and then the worst wounds."""
     before = dict(delver.wounds)
-    table.announce(Healed(delver.id, _mend(delver, amount, location)))
-    tended = [place for place in delver.untended if delver.wounds.get(place) != before.get(place)]
+    healed = delver.mend(amount, location)
+    if amount:
+        table.announce(Healed(delver.id, healed))
+    tended = [
+        at for at in delver.untended if at == location or delver.wounds.get(at) != before.get(at)
+    ]
     delver.untended = [place for place in delver.untended if place not in tended]
     return _share_the_pain(table, delver, healer, len(tended)) if tended else None
 
@@ -151,31 +172,32 @@ def _share_the_pain(
 ) -> Procedure[None]:
     """§10, ruling 54: a grievous wound reaches whoever first tends it, if that is a companion."""
     if healer is not None and healer != patient.id:
+        fight = table.state.melee
         for _ in range(wounds):
-            yield from spread(table, patient, healer)
+            yield from spread(table, patient, healer, at_once=bool(fight and not fight.real_dice))
 
 
-def _mend(delver: Delver, amount: int, location: Location | None) -> int:
-    healed = 0 if location else min(amount, delver.general_damage)
-    delver.general_damage -= healed
-    worst_first = sorted(Location, key=lambda place: -delver.wounds.get(place, 0))
-    for place in [location] if location else worst_first:
-        damage = delver.wounds.pop(place, 0)
-        cured = min(damage, amount - healed)
-        healed += cured
-        if damage > cured:
-            delver.wounds[place] = damage - cured
-    return healed
+def is_doomed(state: State, delver: Delver) -> bool:
+    if state.edition < 2 and not state.melee:  # only the total counted
+        return delver.hit_points <= 0 and not delver.dead
+    return is_dying(delver, state.house_rules)
 
 
-def _face_death(table: Table, delver: Delver) -> Procedure[None]:
+def face_death(table: Table, delver: Delver) -> Procedure[None]:
     # Healing at the table can outrun the dice, so a death always waits for the GM's word.
     if isinstance((yield from table.ask(Dying(delver.id))), ConfirmDeath):
         delver.dead = True
         table.announce(Died(delver.id))
-    else:
-        _mend(delver, max(0, 1 - delver.hit_points), None)
-        table.announce(Spared(delver.id))
+        return
+    fatal = fatal_wounds(delver, table.state.house_rules)
+    healed = sum(delver.mend(amount, location) for location, amount in fatal.items())
+    healed += delver.mend(max(0, 1 - delver.hit_points), None)
+    table.announce(Spared(delver.id))
+    if healed:
+        table.announce(Healed(delver.id, healed))
+    if delver.stance.side:
+        delver.stance.out, delver.stance.staunched = Plight.SENSELESS, sorted(delver.wounds)
+        delver.doses = []
 
 
 def _offers(state: State, prompt: Prompt) -> Iterator[Offer]:

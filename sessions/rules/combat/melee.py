@@ -1,14 +1,18 @@
-"""Melee is fought at the table. The GM records what came of it (§12, §19-1)."""
+"""A fight from first to last, played here or on paper, and what it costs (§12, §19-1)."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from enum import StrEnum
 
-from ledger.rules.outings import CharacterId
-from sessions.rules.combat.bestiary import creature_keys
-from sessions.rules.crawl.contagion import spread
+from sessions.rules.combat.bestiary import MOST_FOES, UNNAMED_FOE, creature_keys
+from sessions.rules.combat.endings import Called, Ending, end_offer
+from sessions.rules.combat.harm import face_death, is_doomed
+from sessions.rules.combat.muster import FACE_TO_FACE, THE_POSSESSED, Opening
+from sessions.rules.combat.paper import first_blow_offers, paper_offers
+from sessions.rules.combat.record_phase import take_poison
+from sessions.rules.combat.rounds import fight_it_out
+from sessions.rules.combat.state import Side
 from sessions.rules.crawl.experience import WITHOUT_CHECK_BOX, MarkChecks
-from sessions.rules.crawl.fatigue import tire
+from sessions.rules.crawl.fatigue import tire, wind
 from sessions.rules.crawl.gear import drop_packs
 from sessions.rules.engine.actions import Action, CarryOn, action
 from sessions.rules.engine.delvers import Delver
@@ -18,14 +22,7 @@ from sessions.rules.engine.state import Stage, State
 from sessions.rules.engine.table import Extension, Interlude, Moment, Procedure, Prompt, Table
 from sessions.rules.engine.viewers import Role
 
-MOST_FOES = 99
-UNNAMED_FOE = CreatureKey("unnamed_foe")
-
-
-class Ending(StrEnum):
-    WON = "won"
-    FLED = "fled"  # without the packs
-    WITHDREW = "withdrew"  # with them
+MOST_ROUNDS_TO_CONTACT = 10
 
 
 class FightEnded(Event, frozen=True):
@@ -33,29 +30,9 @@ class FightEnded(Event, frozen=True):
     ending: Ending
 
 
-class KillsCounted(Event, frozen=True):
-    character: CharacterId
-    undead: int
-    heads: int
-
-
 @action
-class EndFight(Action):
-    ending: Ending = Ending.WON
-    winded: tuple[CharacterId, ...] = ()  # whose fatigue points fell below 0 during it
-
-
-@action
-class CountKills(Interlude):
-    character: CharacterId
-    undead: int
-    heads: int
-
-    def perform(self, table: Table) -> None:
-        delver = table.state.delver(self.character)
-        delver.undead_slain += self.undead
-        delver.heads += self.heads
-        table.announce(KillsCounted(delver.id, self.undead, self.heads))
+class BeginFight(Action):
+    """Rolls the foes, and plays the fight here."""
 
 
 @action
@@ -64,23 +41,24 @@ class StartFight(Interlude):
 
     creature: CreatureKey
     count: int
+    contact: int = 0
+    surprised: Side | None = None
 
     def perform(self, table: Table) -> Procedure[None]:
-        yield from fight(table, self.creature, self.count)
-
-
-@action
-class StrikeFirst(Action):
-    character: CharacterId
-    nearest: CharacterId | None = None
+        opening = Opening(self.contact, self.surprised, tuple(table.state.sleepers))
+        yield from fight(table, self.creature, self.count, opening)
 
 
 class Ambush(Prompt):
+    """Asked only in a cycle that began under the first edition."""
+
     section, rulings = "10", (53, 54)
 
+    ambushed: bool = True
+
     def offers(self, state: State) -> Iterator[Offer]:
-        if present := [delver.id for delver in state.present]:
-            yield Offer(StrikeFirst, Role.GM, {"character": present, "nearest": present})
+        if self.ambushed:
+            yield from first_blow_offers(state)
         yield Offer(CarryOn, Role.GM)
 
 
@@ -89,52 +67,74 @@ class Fighting(Prompt):
 
     foe: CreatureKey
     count: int
+    ambushed: bool = False  # and the first blow has yet to fall
 
     def offers(self, state: State) -> Iterator[Offer]:
-        present = [delver.id for delver in state.present]
-        yield Offer(EndFight, Role.GM, {"winded": Several(present)})
-        if present:
-            kills = Between(0, MOST_FOES, 1)
-            yield Offer(
-                CountKills, Role.GM, {"character": present, "undead": kills, "heads": kills}
-            )
+        yield Offer(BeginFight, Role.GM)
+        yield end_offer(state)
+        if self.ambushed:
+            yield from first_blow_offers(state)
+        yield from paper_offers(state)
 
 
-def fight(table: Table, foe: str, count: int, *, ambushed: bool = False) -> Procedure[bool]:
+def fight(table: Table, foe: str, count: int, opening: Opening = FACE_TO_FACE) -> Procedure[bool]:
     """§19-1: whether the party won. If not, the caller drives it back."""
-    state = table.state
+    state, creature = table.state, CreatureKey(foe)
     with in_combat(state):
-        winded = enter_fight(table, state.present)
-        if ambushed and isinstance(blow := (yield from table.ask(Ambush())), StrikeFirst):
-            yield from spread(table, state.delver(blow.character), blow.nearest)
-        answer = yield from table.ask(Fighting(CreatureKey(foe), count))
-    assert isinstance(answer, EndFight)
-    table.announce(FightEnded(CreatureKey(foe), answer.ending))
-    tire(
-        table, [m for m in state.present if m.id in answer.winded and m not in winded], 1, "winded"
-    )
+        enter_fight(table, state.present)
+        call = yield from _play(table, Fighting(creature, count), opening)
+        assert call.ending
+        table.announce(FightEnded(creature, call.ending))
+        wind(table, [delver for delver in state.present if delver.id in call.winded])
     tire(table, state.present, 1, "fight")
-    if answer.ending is Ending.FLED:
+    if call.ending is Ending.FLED:
         drop_packs(table)
+    for delver in state.present:
+        yield from take_poison(table, delver, all_now=True)
+        if is_doomed(state, delver):
+            yield from face_death(table, delver)
     yield from table.reach(Moment.FIGHT_OVER)
-    return answer.ending is Ending.WON
+    return call.ending is Ending.WON
+
+
+def ambush(state: State) -> Opening:
+    """For a trap or false hosts, which the first edition did not count as a surprise."""
+    return Opening(surprised=Side.PARTY) if state.edition > 1 else FACE_TO_FACE
+
+
+def _play(table: Table, prompt: Fighting, opening: Opening) -> Procedure[Called]:
+    ambushed = opening.surprised is Side.PARTY
+    if ambushed and table.state.edition < 2:
+        yield from table.ask(Ambush(), if_needed=True)
+    else:
+        prompt.ambushed = ambushed
+    while True:
+        try:
+            yield from table.ask(prompt)
+            return Called((yield from fight_it_out(table, prompt.foe, prompt.count, opening)))
+        except Called as call:
+            if call.ending:
+                return call
+        prompt, opening = Fighting(prompt.foe, prompt.count), FACE_TO_FACE
 
 
 @contextmanager
 def in_combat(state: State) -> Iterator[None]:
     before, state.fighting = state.fighting, True
     state.fights += 1
+    for delver in state.delvers:
+        delver.embattled = True
     try:
         yield
     finally:
         state.fighting = before
+        for delver in state.delvers:
+            delver.embattled, delver.winded = before, before and delver.winded
 
 
-def enter_fight(table: Table, fighters: Sequence[Delver]) -> list[Delver]:
+def enter_fight(table: Table, fighters: Sequence[Delver]) -> None:
     """Ruling 24: those who begin below 0 fatigue points pay for it at once."""
-    winded = [delver for delver in fighters if delver.fatigue_points(delver.load.combat) < 0]
-    tire(table, winded, 1, "winded")
-    return winded
+    wind(table, [delver for delver in fighters if delver.stamina < 0])
 
 
 def _offers(state: State, prompt: Prompt) -> Iterator[Offer]:
@@ -148,8 +148,13 @@ def _offers(state: State, prompt: Prompt) -> Iterator[Offer]:
         characters = [delver.id for delver in state.delvers]
         yield Offer(MarkChecks, Role.GM, {"character": characters, "skills": skills})
     if state.stage is Stage.MARSH and not state.fighting:
-        foes = [UNNAMED_FOE, *creature_keys(state.bestiary)]
-        yield Offer(StartFight, Role.GM, {"creature": foes, "count": Between(1, MOST_FOES, 1)})
+        possessed = [THE_POSSESSED] * any(delver.possessed for delver in state.present)
+        foes = [UNNAMED_FOE, *possessed, *creature_keys(state.bestiary)]
+        numbers = {
+            "count": Between(1, MOST_FOES, 1),
+            "contact": Between(0, MOST_ROUNDS_TO_CONTACT, 0),
+        }
+        yield Offer(StartFight, Role.GM, {"creature": foes, **numbers})
 
 
 RULES = Extension(any_time=[_offers])

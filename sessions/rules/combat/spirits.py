@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from campaign.rules.checks import Grade, resistance
-from campaign.rules.dice import D3, Dice
+from campaign.rules.checks import Grade
+from campaign.rules.dice import Dice
 from campaign.rules.sheets import divide_up
 from ledger.rules.outings import CharacterId
 from sessions.rules.combat.melee import enter_fight, in_combat
+from sessions.rules.combat.spirit_combat import Possessed, attacks, clash, is_losing
 from sessions.rules.crawl.cards import HEARTS
 from sessions.rules.crawl.contagion import spread
 from sessions.rules.crawl.effects import CardPlay, effect_offers
@@ -15,14 +16,13 @@ from sessions.rules.engine.actions import Action, CarryOn, Faces, action
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.offers import Offer
 from sessions.rules.engine.records import Event
-from sessions.rules.engine.rolls import cast, roll, roll_one
+from sessions.rules.engine.rolls import roll_one
 from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Moment, Procedure, Prompt, Table
-from sessions.rules.engine.throws import Throw, resistance_check
+from sessions.rules.engine.throws import Throw
 from sessions.rules.engine.viewers import Role
 
 GATHERING_DIVISORS = {Grade.CRITICAL: 2, Grade.SPECIAL: 3, Grade.SUCCESS: 4, Grade.FAILURE: 5}
-TOO_EASY_TO_LEARN_FROM = 95
 
 
 class SpiritRose(Event, frozen=True):
@@ -38,10 +38,6 @@ class Drained(Event, frozen=True):
 
 
 class SpiritLaid(Event, frozen=True):
-    character: CharacterId
-
-
-class Possessed(Event, frozen=True):
     character: CharacterId
 
 
@@ -88,18 +84,10 @@ class SpiritCombat(Prompt):
     spirit: int  # its magic points
 
     def offers(self, state: State) -> Iterator[Offer]:
-        yield Offer(FightOn, self.character)
-        yield Offer(FightRound, self.character, throws=self.attacks(state))
-        yield from effect_offers(state, Soothe, HEARTS, least=self.points)
-
-    def attacks(self, state: State) -> tuple[Throw, Throw]:
-        """RQ3: each side's magic points against the other's."""
         delver = state.delver(self.character)
-        own = delver.magic_points
-        return (
-            resistance_check(delver, "spirit_combat", own, self.spirit, fighting=True),
-            Throw("spirit_attack", parts=(("resistance", resistance(self.spirit, own)),)),
-        )
+        yield Offer(FightOn, self.character)
+        yield Offer(FightRound, self.character, throws=attacks(delver, self.spirit))
+        yield from effect_offers(state, Soothe, HEARTS, least=self.points)
 
 
 def gathered(delver: Delver, grade: Grade) -> int:
@@ -154,7 +142,7 @@ def _trade_blows(table: Table, delver: Delver, combat: SpiritCombat) -> Procedur
     shaken = False
     while combat.spirit and delver.magic_points:
         # §10: once in a combat, as the spirit's chance reaches 50%.
-        if not shaken and combat.spirit >= delver.magic_points:
+        if not shaken and is_losing(delver, combat.spirit):
             shaken = True
             yield from spread(table, delver, at_once=isinstance(answer, FightOn))
         if not isinstance(answer, FightOn):
@@ -163,14 +151,8 @@ def _trade_blows(table: Table, delver: Delver, combat: SpiritCombat) -> Procedur
             if not combat.spirit:
                 return
         typed = answer.faces if isinstance(answer, FightRound) else ()
-        faces, attacks = iter(typed), combat.attacks(table.state)
-        hits, is_hit = (cast(table, attack, faces).grade.succeeded for attack in attacks)
-        drains = [Throw("drain", D3, delver.id)] * hits + [Throw("drain", D3)] * is_hit
-        results = yield from roll(table, drains, at_once=not typed)
-        if hits:
-            combat.spirit = max(0, combat.spirit - results[0].total)
-            delver.pow_check |= (attacks[0].chance or 0) < TOO_EASY_TO_LEARN_FROM
-        if is_hit:
-            delver.magic_points = max(0, delver.magic_points - results[-1].total)
-        if drains:
+        before = delver.magic_points, combat.spirit
+        drained = yield from clash(table, delver, combat.spirit, typed)
+        combat.spirit = max(0, combat.spirit - drained)
+        if (delver.magic_points, combat.spirit) != before:
             table.announce(Drained(delver.id, delver.magic_points, combat.spirit))

@@ -5,8 +5,10 @@ from contextlib import suppress
 
 from campaign.rules.dice import D6, Dice
 from ledger.rules.outings import CharacterId
-from sessions.rules.combat.bestiary import creature_at, creature_keys
-from sessions.rules.combat.melee import MOST_FOES, UNNAMED_FOE, fight
+from sessions.rules.combat.bestiary import MOST_FOES, UNNAMED_FOE, creature_at, creature_keys
+from sessions.rules.combat.melee import fight
+from sessions.rules.combat.muster import Opening
+from sessions.rules.combat.state import Side
 from sessions.rules.crawl.approach import approach
 from sessions.rules.crawl.cards import ACE, Card, number
 from sessions.rules.crawl.encounter_tables import Ranks, rank_encounter, watched
@@ -23,6 +25,8 @@ from sessions.rules.engine.viewers import Role
 
 UNNOTICED, FAR_OFF, AMBUSHED = 1, 2, 6  # ranks of the situation table
 _SITUATIONS = ("unnoticed", "far_off", "three_rounds", "two_rounds", "one_round", "ambushed")
+_ROUNDS_TO_CONTACT = (0, 5, 3, 2, 1, 0)  # a minute is five rounds
+_SURPRISED = {UNNOTICED: Side.FOE, AMBUSHED: Side.PARTY}
 _GAZE_SITUATION = 3
 _TABLES = [Throw(purpose, D6) for purpose in ("situation", "foe_rank", "creature")]
 
@@ -118,8 +122,9 @@ def encounter(table: Table, laid: MapCard) -> Procedure[Verdict]:
     if asleep := tuple(delver.id for delver in state.present if delver.id in state.sleepers):
         table.announce(CaughtAsleep(asleep))
     state.sleepers = []
-    ambushed = _rank(prompt.situation) == AMBUSHED
-    if not (yield from fight(table, foe.creature, foe.count, ambushed=ambushed)):
+    rank = _rank(prompt.situation)
+    opening = Opening(_ROUNDS_TO_CONTACT[rank - 1], _SURPRISED.get(rank), asleep)
+    if not (yield from fight(table, foe.creature, foe.count, opening)):
         return Verdict.DRIVEN_BACK
     with suppress(Skipped):  # the foe is beaten, whatever becomes of its treasure
         yield from win_treasure(table, foe.treasure_cap)

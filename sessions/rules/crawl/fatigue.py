@@ -38,6 +38,14 @@ def tire(
         table.record(Tired(tuple(tired), amount, Term(cause)), told)
 
 
+def wind(table: Table, delvers: Iterable[Delver]) -> None:
+    """§12, ruling 24: falling below 0 fatigue points costs 1 at once, and once in a fight."""
+    fresh = [delver for delver in delvers if not delver.winded]
+    for delver in fresh:
+        delver.winded = True
+    tire(table, fresh, 1, "winded")
+
+
 def recover(table: Table, delver: Delver, amount: int) -> None:
     amount = min(amount, delver.fatigue)
     delver.fatigue -= amount

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NoReturn
 
+from campaign.rules.sheets import Location
 from campaign.rules.skill_sets import POW_TIMES_THREE
 from ledger.rules.outings import Haul, Outcome
 from sessions.rules.crawl import piles
@@ -77,7 +78,7 @@ def outcome(state: State) -> Outcome:
 
 
 def _haul(state: State, delver: Delver, gone: dict[str, int]) -> Haul:
-    squares = state.squares_walked(delver)
+    squares, items = state.squares_walked(delver), {weapon.item for weapon in delver.weapons}
     return Haul(
         character=delver.id,
         hand=tuple(delver.hand),
@@ -96,8 +97,18 @@ def _haul(state: State, delver: Delver, gone: dict[str, int]) -> Haul:
         },
         pow_check=delver.pow_check,
         gear_gone=gone,
-        wounds=dict(delver.wounds),
+        wounds={Location(at): damage for at, damage in delver.wounds.items()},
+        separate_wounds={Location(at): _separate(delver, at) for at in delver.wounds},
+        magic_points_spent=max(0, delver.characteristics.magic_points - delver.magic_points),
+        spell_uses=dict(delver.spell_uses),
+        weapon_wear={thing: lost for thing, lost in delver.wear.items() if thing in items and lost},
         general_damage=delver.general_damage,
         dead=delver.dead,
         squares=None if squares == len(set(state.trail)) else squares,
     )
+
+
+def _separate(delver: Delver, location: str) -> tuple[int, ...]:
+    """What First Aid has left of the wounds that it was tried on goes home as one."""
+    untreated = delver.untreated.get(location, [])
+    return tuple(filter(None, (*untreated, delver.wounds[location] - sum(untreated))))

@@ -64,7 +64,8 @@ def _face_the_spirit(table: Table) -> Procedure[None]:
         if (yield from fight_spirit(table, delver, relic.spirit_points, relic.spirit_pow)):
             relic.recovered = True
             table.announce(RelicRecovered(delver.id))
-            find_bones(table, delver, relic.spirit_points)
+            if table.state.house_rules.relic_yields_bones:
+                find_bones(table, delver, relic.spirit_points)
             return
 
 

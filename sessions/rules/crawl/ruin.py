@@ -109,9 +109,9 @@ def explore_the_ruin(table: Table) -> Procedure[None]:
         delver.checks, delver.set_checks, delver.pow_check = [], [], False
         delver.has_called = False  # §20: the ruin ends the session, and §10 gives one to each
         if now := grown.get(delver.id):
-            delver.explorer = replace(
-                delver.explorer, skills=now.skills, characteristics=now.characteristics
-            )
+            skilled = {w.key: {"attack": w.attack, "parry": w.parry} for w in now.weapons}
+            weapons = tuple(replace(w, **skilled.get(w.key, {})) for w in delver.weapons)  # type: ignore[arg-type]
+            delver.re_equip(skills=now.skills, characteristics=now.characteristics, weapons=weapons)
             delver.refresh()
             fix_skill_sets(delver, delver.fives)
     if isinstance(answer, GoHome):

@@ -147,6 +147,8 @@ def admit(action: Action, viewer: Viewer, offers: Sequence[Offer]) -> None:
     character = getattr(action, "character", None)
     alike = [offer for offer in offers if offer.kind is type(action)]
     meant = [o for o in alike if isinstance(o.who, Role) or character in (None, o.who)]
+    if fighter := getattr(action, "fighter", None):
+        meant = [offer for offer in meant if fighter in offer.choices("fighter")] or meant
     own = [offer for offer in meant if viewer.is_among(offer.who)]
     if not own:
         # Ownership comes before the fields, so that a refusal tells nothing of another's hand.

@@ -6,9 +6,10 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import asdict
 
-from campaign.rules.sheets import SuitType
+from campaign.rules.sheets import Location, SuitType
 from ledger.rules.loads import SLED_RELIEF
 from ledger.rules.outings import CharacterId, Use
+from sessions.rules.combat.pictures import Outlook, fight_seen, outlook
 from sessions.rules.crawl.board import GATE, SQUARES, Square, distance, relic_square
 from sessions.rules.crawl.cards import Card, suit
 from sessions.rules.engine.delvers import Delver
@@ -89,6 +90,11 @@ class Picture:
     @property
     def meals(self) -> int:
         return sum(delver.meals for delver in self._state.delvers if delver.present)
+
+    @property
+    def outlook(self) -> Outlook:
+        """In a fight."""
+        return outlook(self._state)
 
     @property
     def open_cards(self) -> dict[Card, Square]:
@@ -186,6 +192,7 @@ class Picture:
             resolving=state.resolving[-1] if state.resolving else None,
             prompt=self._prompt(),
             offers=self._offers(any_time),
+            fight=fight_seen(state, self._viewer),
         )
 
     def _secrets(self) -> Secrets:
@@ -207,7 +214,7 @@ class Picture:
         return SeenPrompt(
             id=data.pop("id"),
             code=prompt.code,
-            data=data,
+            data={name: value for name, value in data.items() if name not in prompt.withheld},
             section=prompt.section,
             rulings=list(prompt.rulings),
             # Who else has an offer can turn on a secret, such as what is in their purse.
@@ -237,11 +244,11 @@ class Picture:
             fatigue=delver.fatigue,
             ceiling=delver.ceiling,
             fatigue_points=delver.fatigue_points(load.travel),
-            combat_fatigue_points=delver.fatigue_points(load.combat),
+            combat_fatigue_points=delver.fatigue_points(load.combat) - delver.stance.spent,
             enc=SeenLoad(load.travel, load.combat, load.rest),
             hit_points=delver.hit_points,
             most_hit_points=delver.characteristics.hit_points,
-            wounds=dict(delver.wounds),
+            wounds={Location(at): damage for at, damage in delver.wounds.items()},
             magic_points=delver.magic_points,
             meals=delver.meals,
             gear=[SeenGear(line.item, line.count, line.carry) for line in delver.gear],

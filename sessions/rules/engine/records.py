@@ -18,6 +18,9 @@ Data = dict[str, Any]  # ready for JSON
 SkillKey = NewType("SkillKey", str)
 ItemKey = NewType("ItemKey", str)
 CreatureKey = NewType("CreatureKey", str)
+FighterKey = NewType("FighterKey", str)  # "#7" is character 7, and "zombie#3" the third zombie
+WeaponKey = NewType("WeaponKey", str)
+SpellKey = NewType("SpellKey", str)
 Term = NewType("Term", str)  # a code that the words translate
 Face = NewType("Face", int)
 
@@ -32,6 +35,9 @@ class Kind(StrEnum):
     SKILL = "skill"
     ITEM = "item"
     CREATURE = "creature"
+    FIGHTER = "fighter"
+    WEAPON = "weapon"
+    SPELL = "spell"
     CHOICE = "choice"
     NUMBER = "number"
     FLAG = "flag"
@@ -55,6 +61,9 @@ _KINDS: dict[object, Kind] = {
     SkillKey: Kind.SKILL,
     ItemKey: Kind.ITEM,
     CreatureKey: Kind.CREATURE,
+    FighterKey: Kind.FIGHTER,
+    WeaponKey: Kind.WEAPON,
+    SpellKey: Kind.SPELL,
     Term: Kind.CHOICE,
     Face: Kind.FACES,
     int: Kind.NUMBER,

@@ -1,7 +1,7 @@
 """Every area of the rules, bound into one."""
 
-from sessions.rules.autopilot import caution, course, tactics
-from sessions.rules.combat import harm, melee
+from sessions.rules.autopilot import caution, course, fighting, tactics
+from sessions.rules.combat import corrections, declarations, first_aid, harm, melee
 from sessions.rules.crawl import (
     call_shots,
     contagion,
@@ -44,7 +44,10 @@ _AREAS = (
     company.RULES,
     verdicts.RULES,
     harm.RULES,
+    first_aid.RULES,
     melee.RULES,
+    declarations.RULES,
+    corrections.RULES,
     contagion.RULES,
     own_rolls.RULES,
     gauges.RULES,
@@ -52,6 +55,7 @@ _AREAS = (
     course.RULES,
     tactics.RULES,
     caution.RULES,
+    fighting.RULES,
 )
 
 RULEBOOK = Extension(

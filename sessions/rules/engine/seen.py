@@ -9,6 +9,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from campaign.rules.sheets import Characteristics, Location, SuitType
 from ledger.rules.outings import Carry, CharacterId, Treasure
+from sessions.rules.combat.seen import SeenFight
 from sessions.rules.crawl.board import Square
 from sessions.rules.crawl.cards import Card
 from sessions.rules.engine.records import Data, Kind
@@ -173,4 +174,5 @@ class SeenTable(SeenScene, frozen=True, kw_only=True):
     resolving: Card | None
     prompt: SeenPrompt | None
     offers: list[SeenOffer]
+    fight: SeenFight | None = None
     secrets: Secrets | UnsetType = UNSET

@@ -9,10 +9,13 @@ from campaign.rules.house_rules import HouseRules
 from ledger.rules.homecoming import Hand, call_at_home, cleansing
 from ledger.rules.outings import CharacterId, Treasure, Use
 from sessions.rules.combat.bestiary import Creature
+from sessions.rules.combat.fight import Fight
+from sessions.rules.combat.fighters import Fighter
+from sessions.rules.combat.state import Situation
 from sessions.rules.crawl.board import GATE, SQUARES, Square
 from sessions.rules.crawl.cards import ALL_DIAMONDS, GAZE, Card
 from sessions.rules.engine.delvers import Delver
-from sessions.rules.engine.records import CreatureKey
+from sessions.rules.engine.records import CreatureKey, FighterKey
 from sessions.rules.meetings.state import Help
 from sessions.rules.obstacles.state import Crossing
 
@@ -100,6 +103,8 @@ class State(Struct):
     waited: bool = False  # in the latest hour
     watchers: list[CharacterId] = []  # during the hour just waited
     sleepers: list[CharacterId] = []
+    melee: Fight | None = None  # while a fight is played blow by blow
+    presets: dict[Situation, int] = {}  # the situation modifiers that the GM has changed
     obstacle: Crossing | None = None
     scratches: int = 0  # ruling 80: the D3s of thorn poison that everyone has yet to roll
     help: Help = field(default_factory=Help)
@@ -116,6 +121,24 @@ class State(Struct):
             if delver.id == character:
                 return delver
         raise KeyError(character)
+
+    @property
+    def fight(self) -> Fight:
+        assert self.melee
+        return self.melee
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        """Everyone in the fight: the characters, and then foes and allies."""
+        if not self.melee:
+            return []
+        return [*[delver for delver in self.delvers if delver.stance.side], *self.melee.npcs]
+
+    def fighter(self, key: FighterKey) -> Fighter:
+        for fighter in self.delvers if key[0] == "#" else self.fight.npcs:
+            if fighter.key == key:
+                return fighter
+        raise KeyError(key)
 
     @property
     def turn_order(self) -> list[Delver]:

@@ -22,7 +22,7 @@ PROMPTS: dict[str, type["Prompt"]] = {}
 
 
 class Prompt(Struct, kw_only=True):
-    """A question to the table. Its fields are public.
+    """A question to the table. Its fields are public, unless `withheld`.
 
     Asking the same object again keeps its id, so answers to it may come in any order.
     """
@@ -30,6 +30,7 @@ class Prompt(Struct, kw_only=True):
     code: ClassVar[str]
     section: ClassVar[str] = ""
     rulings: ClassVar[tuple[int, ...]] = ()
+    withheld: ClassVar[tuple[str, ...]] = ()
     adjustable: ClassVar[tuple[str, ...]] = ()  # fields that the GM may set, each also a term
 
     id: int = 0
@@ -67,6 +68,7 @@ class Halted(Exception):
 
 class Moment(Enum):
     LEAVING = auto()  # the party is about to leave its square
+    RECORD_PHASE = auto()  # of a round, just before its deaths
     FIGHT_OVER = auto()
 
 

@@ -11,7 +11,9 @@ from ledger.rules.outings import CharacterId, Explorer
 from ledger.rules.reward import Fate, fate_of, proceeds, reward
 from sessions.rules.autopilot.course import TURNING_BACK
 from sessions.rules.combat.bestiary import GUIDELINE_BESTIARY, Creature
-from sessions.rules.combat.melee import CountKills, EndFight, Ending, Fighting
+from sessions.rules.combat.endings import EndFight, Ending
+from sessions.rules.combat.melee import Fighting
+from sessions.rules.combat.paper import CountKills
 from sessions.rules.crawl.briefing import gather
 from sessions.rules.crawl.cards import Card
 from sessions.rules.crawl.homecoming import outcome

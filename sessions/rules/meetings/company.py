@@ -33,6 +33,7 @@ RULES = Extension(
         (Moment.LEAVING, _leave_them_behind),
         (Phase.PURSUIT, _see_them_off),
         (Phase.EVENTS, services.reinforce),
+        (Moment.RECORD_PHASE, tonics.digest_mad_water),
         # A fight that the GM cuts short never reaches FIGHT_OVER.
         *((when, tonics.sober_up) for when in (Moment.FIGHT_OVER, *Phase)),
     ],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaign.rules.dice import D10, Dice
 from ledger.rules.loads import Pastime
-from sessions.rules.combat.melee import fight
+from sessions.rules.combat.melee import ambush, fight
 from sessions.rules.crawl.cycle import pass_an_hour
 from sessions.rules.crawl.moves import fall_back
 from sessions.rules.crawl.rest import at_mealtime, take_rest
@@ -85,7 +85,7 @@ def _lodge(table: Table, hours: int) -> Procedure[None]:
         return
     _sleep(table, peace)
     table.announce(HostsTurned(Term(foe)))
-    if not (yield from fight(table, foe, count)):
+    if not (yield from fight(table, foe, count, ambush(state))):
         yield from fall_back(table)
 
 

@@ -41,6 +41,8 @@ class Drunk(Struct):
     character: CharacterId
     potency: int = 0
     frenzied_at: int | None = None  # their fatigue when the frenzy took them
+    due: list[int] = []  # in a fight played here, the round in which each cup works
+    until: int = 0  # and the round in which they wear off
 
 
 class Help(Struct):

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from ledger.rules.outings import CharacterId
-from sessions.rules.combat.melee import MOST_FOES, fight
+from sessions.rules.combat.bestiary import MOST_FOES
+from sessions.rules.combat.melee import ambush, fight
 from sessions.rules.crawl.fatigue import tire
 from sessions.rules.crawl.verdicts import Decided, Verdict
 from sessions.rules.engine.actions import Action, Faces, action
@@ -137,6 +138,6 @@ def _spring(table: Table) -> Procedure[None]:
     if isinstance(answer, SpringTrap):
         table.announce(TrapSprung(answer.snare, answer.note))
     elif isinstance(answer, SpringAmbush) and not (
-        yield from fight(table, "raiders", answer.count)
+        yield from fight(table, "raiders", answer.count, ambush(table.state))
     ):
         raise Decided(Verdict.DRIVEN_BACK)

@@ -51,6 +51,10 @@ def random_action(game, chance, meddling):
         offer = chance.choice(game.any_time_offers()).data(None)
     else:
         offer = chance.choice(offers).data(prompt.id)
+    return random_values(offer, chance)
+
+
+def random_values(offer, chance):
     action = offer["action"]
     for field in offer["fields"]:
         if action["type"] != "choose_five" and chance.random() < 0.7:

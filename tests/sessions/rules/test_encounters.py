@@ -118,7 +118,11 @@ def test_from_rank_3_there_is_no_retreat():
 def test_the_gm_may_adjust_the_foe():
     scene = met().do("change_foe", creature="gorp", count=2, situation="unnoticed", treasure_cap=20)
     assert scene.offers("retreat")
-    assert scene.do("engage").seen(PUBLIC)["prompt"]["data"] == {"foe": "gorp", "count": 2}
+    assert scene.do("engage").seen(PUBLIC)["prompt"]["data"] == {
+        "foe": "gorp",
+        "count": 2,
+        "ambushed": False,
+    }
 
 
 def test_reinforcements_take_columns_off_the_count():

@@ -50,8 +50,7 @@ def positions(seed, meddling):
             yield Position(checkpoint, list(since), cards_seen(events))
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_shuffling_what_the_players_may_not_know_gives_the_identical_run(seed, monkeypatch):
+def test_shuffling_what_the_players_may_not_know_gives_the_identical_run(monkeypatch):
     restore, compared = Game.restore, 0
 
     def restore_a_twin(checkpoint, steps):
@@ -61,7 +60,7 @@ def test_shuffling_what_the_players_may_not_know_gives_the_identical_run(seed, m
             delver.money += 1000
         return game
 
-    for position in positions(seed, meddling=0):
+    for position in (each for seed in range(8) for each in positions(seed, meddling=0)):
         cards = restore(position.checkpoint, position.steps).state.map.values()
         if any(laid.laid_by and not laid.open for stack in cards for laid in stack):
             continue  # everyone saw which card left the hand
@@ -70,7 +69,7 @@ def test_shuffling_what_the_players_may_not_know_gives_the_identical_run(seed, m
             patch.setattr(Game, "restore", restore_a_twin)
             assert play(position, Melee(), Random(1)) == real
         compared += 1
-    assert compared
+    assert compared >= 8
 
 
 @pytest.mark.parametrize("seed", range(8))

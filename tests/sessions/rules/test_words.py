@@ -4,6 +4,8 @@ from string import Formatter
 import pytest
 from django.utils import translation
 
+from campaign.rules.skills import STANDARD_SKILLS
+from ledger.rules.armoury import STANDARD_WEAPONS
 from sessions.rules.engine.actions import ACTIONS
 from sessions.rules.engine.records import EVENTS, as_json, shapes
 from sessions.rules.engine.refusals import Reason
@@ -48,7 +50,10 @@ def test_every_term_met_in_play_has_words():
             return str(WORDS.terms[code])
 
     gear = dict.fromkeys(["ration", "rope", "sled", "kit", "mail"], "gear")
-    wording = Strict(Names(items=gear))
+    skills = {skill.key: "skill" for skill in STANDARD_SKILLS}
+    wording = Strict(
+        Names(items=gear, skills=skills, weapons=dict.fromkeys(STANDARD_WEAPONS, "arm"))
+    )
     for seed in range(15):
         for game, step in random_expedition(seed):
             assert all(wording.event(event) for event in step["events"])

@@ -49,8 +49,8 @@ def test_the_gm_may_rule_on_any_meeting(card):
 def test_the_built_in_player_gets_past_any_meeting_without_spending(card):
     scene, dice = meeting(card), Random(card)
     while scene.prompt != "scouting":
-        scene.game.act(GM, scene.game.suggest(), dice)
-    assert passed(scene)
+        scene.steps.append(scene.game.act(GM, scene.game.suggest(), dice))
+    assert passed(scene) or scene.events("fight_ended")  # it refuses a toll, and has only fists
     assert purses(scene) == [500] * 3
 
 
