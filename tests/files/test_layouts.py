@@ -330,6 +330,51 @@ LAYOUTS = {
         PC=rows("名前,{labels},泳ぎ,登はん,所持金", "{name},{scores},{swim},{climb},{money}"),
         記録="週,出来事,収入\n1,出発,50\n2,帰還,120",
     ),
+    "×5 under a heading that could be a total": named_tabs(
+        "能力値,,判定\n{score},{n},{five}\n\n所持金,{money}\n泳ぎ,{swim}\n登はん,{climb}"
+    ),
+    "×5 after each score in a table": rows(
+        "名前," + ",×5,".join(SCORES) + ",×5,泳ぎ,登はん,所持金",
+        "{name},{STR},1,{CON},1,{SIZ},1,{INT},1,{POW},1,{DEX},1,{APP},1,{swim},{climb},{money}",
+    ),
+    "spaces between the cells": rows(
+        "名前,{labels},泳ぎ,登はん,所持金", "{name},{scores},{swim},{climb},{money}"
+    ).replace(",", "\u3000 "),
+    "Markdown lists": stacked(
+        "## {name}\n- {score}: {n}\n- 所持金: {money}L\n- 泳ぎ: {swim}%\n- 登はん {climb}%"
+    ),
+    "Markdown with no outer bars": rows(
+        "名前,{labels},泳ぎ,登はん,所持金\n---,---", "**{name}**,{scores},{swim},{climb},{money}"
+    ).replace(",", " | "),
+    "Markdown forms": stacked(
+        "# {name}\n\n|項目|値|\n|-|-|\n|{score}|{n}|\n|所持金|{money}|\n\n## 技能\n\n"
+        "|技能|基本|合計|\n|-|-|-|\n|泳ぎ|15|{swim}|\n|登はん|40|{climb}|"
+    ),
+    "numbered columns over the names": "項目,PC1,PC2\nプレイヤー,,\n名前,アラン,ベラ\n"
+    + across("{score},{a},{b}")
+    + "\n所持金,1200,85\n■運動\n泳ぎ,45,30\n登はん,60,52",
+    "across, with groups at the left": drawn(
+        Sheet1=",,アラン,ベラ,備考\n"
+        + across("能力値,{score},{a},{b}")
+        + "\n財産,所持金,1200,85,預金込み\n運動,泳ぎ,45,30\n^,登はん,60,52"
+    ),
+    "scores in two columns, skills in three": tabs("""
+        名前,{name},<,<,,PL,
+        STR,{STR},POW,{POW},,耐久力,13
+        CON,{CON},DEX,{DEX},,DEX SR,2
+        SIZ,{SIZ},APP,{APP},,所持金,{money}
+        INT,{INT}
+
+        【運動】,+4,【知覚】,+8,,【隠密】,-2
+        泳ぎ,{swim},視力,,,隠れる,
+        騎乗,,聞き耳,,,登はん,{climb}
+    """),
+    "a header of scores, with skills to its right": tabs("""
+        名前,{name},,,,,,,技能,成功率
+        {labels},,泳ぎ,{swim}
+        {scores},,登はん,{climb}
+        ,,,,,,,,所持金,{money}
+    """),
     "a memo": stacked("""
         名前：{name}　年齢：21
         STR:{STR} CON:{CON} SIZ:{SIZ} INT:{INT}

@@ -14,6 +14,8 @@ KEPT = (
     "suit",
     "classes",
     "leader",
+    "species",
+    "age",
 )
 
 

@@ -19,7 +19,9 @@ _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200c\u200e\u200f\u202a-\u202e"
     "\u2060-\u2069\u3164\ufeff\uffa0]|(?<![^\\w\\s])\u200d"
 )
-_LINK = re.compile(r"\[\[([^\[\]>]+)(?:>[^\[\]]*)?\]\]|\[([^\[\]]+)\]\([^()\s]*\)")
+_MARKUP = re.compile(
+    r"\*\*([^*]+)\*\*|\[\[([^\[\]>]+)(?:>[^\[\]]*)?\]\]|\[([^\[\]]+)\]\([^()\s]*\)"
+)
 _REMARKED = re.compile(r"(?P<name>[^(（]+?) ?[(（](?P<remark>[^()（）]+)[)）]")
 _ODD_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ｡-ﾟ\xa0]+")
 _NOTHING = re.compile(r"[-‐–—―−ー]+|なし|無し|none|null|nan|n/?a")
@@ -52,9 +54,9 @@ def read_text(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    """One line, whose letters, digits and kana take their usual width; a link is its text."""
+    """One line, whose letters, digits and kana take their usual width; markup is dropped."""
     usual = _ODD_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
-    one_line = re.sub(r"[\t\r\n]+", " ", _INVISIBLE.sub("", _LINK.sub(r"\1\2", usual)))
+    one_line = re.sub(r"[\t\r\n]+", " ", _INVISIBLE.sub("", _MARKUP.sub(r"\1\2\3", usual)))
     return unicodedata.normalize("NFC", one_line).strip()
 
 

@@ -21,7 +21,7 @@ from yobigoe.files.columns import COLUMNS, NUMBER, RANKS, unprefixed
 from yobigoe.files.importing import limits
 from yobigoe.files.importing.catalogues import Catalogues
 from yobigoe.files.importing.drafts import Draft, Source
-from yobigoe.files.importing.layout.survey import Fact, Role
+from yobigoe.files.importing.layout.survey import Fact, Role, is_dice
 from yobigoe.files.importing.mapping import IGNORE, NEW, by_gist
 from yobigoe.files.importing.outcome import Outcome, Tab
 from yobigoe.files.importing.reading import Subject
@@ -31,6 +31,7 @@ from yobigoe.files.values import Words, as_number, gist, read_name, read_number,
 
 Placed = tuple[Tab, Fact]
 _COUNTED = (Part.TRAINING, Part.RESEARCH, Part.RESONANCES)
+_SCORES = (Part.TOTAL, Part.PLAIN, Part.BASE)
 _NOBODY = Words(any="未定, 募集中, 空き, 不明, NPC, ?, TBD")
 _HONORIFIC = re.compile(r"(?:さん|氏|くん|君|ちゃん|様)$|^@")
 _TIMES_FIVE = re.compile(r"(\d+) ?[(（](\d+)[%％]?[)）]")
@@ -97,14 +98,16 @@ class Filler:
     def _chosen(self, key: str, facts: list[Placed]) -> Iterator[Placed]:
         """The total, where a figure comes in parts. A base chance alone is no skill's total."""
         ranks = [(Part.TOTAL,), (Part.PLAIN, Part.COUNT)]
-        ranks += [(Part.BASE,)] if key in CHARACTERISTICS else []
-        best = next((one for one in ranks if any(x.part in one for _tab, x in facts)), ())
-        first: int | None = None
+        rivals = [fact for _tab, fact in facts]
+        if key in CHARACTERISTICS:
+            ranks.append((Part.BASE,))
+            fives = {5 * n for x in rivals if x.part in _SCORES and (n := as_number(x.text))}
+            rivals = [x for x in rivals if as_number(x.text) not in fives]
+            rivals = [x for x in rivals if not is_dice(x.text)] or rivals
+        best = next((one for one in ranks if any(x.part in one for x in rivals)), ())
+        chosen = {id(fact) for fact in rivals if fact.part in best}
         for tab, fact in facts:
-            number = as_number(fact.text)
-            times_five = key in CHARACTERISTICS and first and number == 5 * first
-            if fact.part in _COUNTED or (fact.part in best and not times_five):
-                first = first or number
+            if fact.part in _COUNTED or id(fact) in chosen:
                 yield tab, fact
             else:
                 self._outcome.leave_out(fact.head or fact.heading)

@@ -82,7 +82,8 @@ class Reader:
         return self._reading
 
     def _meaning(self, grid: Grid) -> str:
-        if rule := self._outcome.mapping.tabs.get(grid.title):
+        rule = self._outcome.mapping.tabs.get(grid.title)
+        if rule and not (grid.hidden and grid.is_piece):  # which may share a kept piece's name
             return rule
         if grid.hidden:
             return IGNORE
@@ -170,7 +171,7 @@ class Reader:
         elif shifted and tab.grid.is_delimited and any(name.shares_row for name in survey.names):
             self._outcome.faults.append(_stray(tab, shifted[0].cell))
         for fact in facts:
-            self._outcome.leave_out(f"{fact.heading} {fact.text}")
+            self._outcome.leave_out(fact.head or f"{fact.heading} {fact.text}")
 
     def _leftovers(self, tab: Tab, survey: Survey) -> Iterator[str]:
         grid, labels = tab.grid, {fact.label for fact in survey.facts}

@@ -103,7 +103,7 @@ _DERIVED = re.compile(r".+(?:修正値?|ボーナス|補正|modifier|bonus)|(?:�
 # Matched against a whole cell's `spelling`, less its brackets.
 _PARTS = {
     Part.TOTAL: r"(?:合計|総計|現在|最終|成功|判定|目標)(?:値|率|成功率)?%?|技能(?:値|%)|計|値"
-    r"|数値|%|確率|total%?|current|now|value|score|chance|final",
+    r"|数値|内容|%|確率|total%?|current|now|value|score|chance|final",
     Part.BASE: r"(?:基本|初期|基礎|作成時|元)の?(?:値|成功率|確率|技能値)?%?|base(?:chance)?%?"
     r"|initial|original|start(?:ing)?",
     Part.OTHER: r"[×x*✕]\d|\d倍|(?:分野|カテゴリー?|能力値?)?(?:修正|補正|ボーナス)値?|平均|最大値?"

@@ -8,8 +8,8 @@ from yobigoe.files.importing.layout.survey import Survey, is_mark, is_number
 from yobigoe.files.importing.terms import HEADING, NAME, OTHER_PART, Kind, Part, Term
 from yobigoe.files.values import Words, means_nothing
 
-_ANSWERS = Words(any="隊長, Leader, No")
-_ASKING = ("leader", "exempt", "allied_spirit")
+_ANSWERS = Words(any="隊長, Leader, No, クラブ, Club")
+_ASKING = ("leader", "exempt", "allied_spirit", "suit")
 _ALSO_HEADS = ("", "notes", "culture", "occupation", "age")
 _REACH = 8  # cells; a value lies no further from its label
 
@@ -86,7 +86,7 @@ def _unmark(survey: Survey, row: int) -> None:
 
 
 def _free_answers(survey: Survey) -> None:
-    """隊長 and No are labels, but in line with 役割 or 生活費免除 they are its answers."""
+    """隊長 and クラブ are labels, but in line with 役割 or スート they are its answers."""
     labels = survey.cells_of(Kind.LABEL)
     answers = [cell for cell in labels if _ANSWERS.get(cell.text)]
     asking = [x for x in labels if survey.terms[x].key in _ASKING and not _ANSWERS.get(x.text)]

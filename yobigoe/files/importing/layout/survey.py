@@ -11,6 +11,9 @@ from yobigoe.files.importing.terms import NAME, Kind, Part, Term, Vocabulary
 from yobigoe.files.values import as_number, means_nothing
 
 _NUMBER_LIKE = re.compile(r"[-+±−＋－]?[\d.,，\s]*\d\s*[%％LＬ]?|\d+/\d+|=.*|#[A-Z/0]+[!?]?", re.S)
+_DICE = re.compile(
+    r"[-+]?\d{1,2}[DdＤｄ]\d{1,3}(?:[-+＋−][\dDdＤｄ]{1,5})* ?(?:[(（][\d.-]+[)）])?"
+)
 _MARKS = re.compile(r"[□■☐☑✓✔レ○◯〇●×:：=→%％L]|[○◯〇●]+|true|false", re.I)
 
 
@@ -140,10 +143,15 @@ class Survey:
 
 
 def is_number(cell: Cell | None) -> bool:
-    """Or meant for one: a signed or broken number, a formula or an error."""
+    """Or meant for one: a signed or broken number, dice, a formula or an error."""
     if cell is None:
         return False
-    return as_number(cell.text) is not None or bool(_NUMBER_LIKE.fullmatch(cell.text[:40]))
+    text = cell.text[:40]
+    return as_number(cell.text) is not None or bool(_NUMBER_LIKE.fullmatch(text)) or is_dice(text)
+
+
+def is_dice(text: str) -> bool:
+    return bool(_DICE.fullmatch(text))
 
 
 def is_wordy(cell: Cell) -> bool:

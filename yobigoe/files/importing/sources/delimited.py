@@ -28,6 +28,10 @@ def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
         return labels, 2 * len(split) > len(lines)
 
     separator = max(_SEPARATORS, key=fit)
+    # A table that was copied from a web page or a PDF has only spaces.
+    headings = (words for words in map(str.split, lines) if len(words) > 3)
+    if not fit(separator)[0] and any(all(map(is_label, words[1:4])) for words in headings):
+        text, separator = text.replace("\u3000", " "), " "
     cells = Budget().take(_cells(text.rstrip("\r\n\x1a"), separator))
     return Grid("", cells, is_delimited=True)
 
