@@ -17,6 +17,8 @@ class HouseRules:
     call_shot_cleanses_target: bool = True
     # Ruling 121: a spell's 200L is for each point, not for each purchase.
     spell_price_per_point: bool = True
+    # Ruling 157: the gain that may be taken in place of 1D6-2 is 2, as printed, and not 1.
+    study_gain_of_two: bool = True
     relic_yields_bones: bool = True  # ruling 95; otherwise its spirit leaves only the relic
     # Points of RuneQuest 3's melee on which tables differ.
     critical_impales: bool = True  # for twice the maximum; otherwise the plain maximum

@@ -60,6 +60,7 @@ class EditCampaign:
     leader_takes_tears: bool = ask(_("The leader takes a share of tears"))
     call_shot_cleanses_target: bool = ask(_("A call shot also cleanses its target"))
     spell_price_per_point: bool = ask(_("Spirit magic costs 200L a point, not 200L a spell"))
+    study_gain_of_two: bool = ask(_("Study may take +2 in place of 1D6-2, not +1"), True)
 
 
 def settings_of(campaign: Campaign) -> dict[str, Any]:

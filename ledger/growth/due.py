@@ -1,4 +1,4 @@
-"""What a sheet has waiting: rolls to make and ○ in the bank. Reading these takes no query."""
+"""What a sheet has waiting: rolls to make and ○ in the bank."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,18 +11,20 @@ from ledger.growth.units import BANKED, CHECK, POW, SET_CHECK
 from ledger.rules.growth import (
     CHARACTERISTIC_GAIN,
     EXPERIENCE_GAIN,
-    STUDY_GAIN,
+    Gain,
     Method,
     pow_gain_chance,
+    study_gain,
 )
 from ledger.sheets.sheet import Sheet
 
 MOST_LISTED = 5  # rolls for one subject; any more appear once these are made
-GAINS = {
-    RollKind.EXPERIENCE: EXPERIENCE_GAIN,
-    RollKind.POW: CHARACTERISTIC_GAIN,
-    RollKind.RESEARCH: STUDY_GAIN,
-}
+
+
+def _gain(kind: RollKind, sheet: Sheet) -> Gain:
+    if kind is RollKind.RESEARCH:
+        return study_gain(sheet.character.campaign.house_rules)
+    return CHARACTERISTIC_GAIN if kind is RollKind.POW else EXPERIENCE_GAIN
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class DueRoll:
 
     @property
     def die(self) -> Dice:
-        return GAINS[self.kind].dice
+        return Dice.parse(self.gain_dice)
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ def _listed(checks: Mapping[str, int], subject: str) -> range:
 
 def _due(sheet: Sheet, kind: RollKind, subject: str) -> DueRoll:
     level, by_pow = level_of(sheet, subject), kind is RollKind.POW
+    gain = _gain(kind, sheet)
     return DueRoll(
         character=sheet.character.pk,
         kind=kind,
@@ -95,8 +98,8 @@ def _due(sheet: Sheet, kind: RollKind, subject: str) -> DueRoll:
         value=level.total,
         lowest=1 if by_pow else level.lowest_improving_roll,
         highest=min(100, pow_gain_chance(level.total)) if by_pow else 100,
-        gain_dice=str(GAINS[kind].dice),
-        fixed_gain=GAINS[kind].fixed,
+        gain_dice=str(gain.dice),
+        fixed_gain=gain.fixed,
     )
 
 

@@ -112,7 +112,9 @@ def _roll(
     elif due.kind is RollKind.EXPERIENCE:
         attempt = roll_experience(level, order.fixed, throw)
     else:
-        attempt = complete_course(level, Method.RESEARCH, None, order.fixed, throw)
+        attempt = complete_course(
+            level, Method.RESEARCH, None, order.fixed, throw, character.campaign.house_rules
+        )
         spent = gain(character, BANKED[Method.RESEARCH](due.subject), -level.hours_needed)
     details = asdict(attempt) | {
         "kind": due.kind.value,

@@ -85,7 +85,13 @@ def study(
     """Banks the ○ and takes any gain with the server's dice, or the `fixed` one. Posts nothing."""
     prospect = preview_study(sheet, subject, method, circles, cap=cap)
     left, attempts = spend_hours(
-        level_of(sheet, subject), prospect.after.hours, method, prospect.cap, fixed, server_throw
+        level_of(sheet, subject),
+        prospect.after.hours,
+        method,
+        prospect.cap,
+        fixed,
+        server_throw,
+        sheet.character.campaign.house_rules,
     )
     character, bank = sheet.character, BANKED[method](subject)
     moves = [

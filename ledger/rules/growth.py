@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from campaign.rules.dice import D100, Dice
+from campaign.rules.house_rules import HouseRules
 from campaign.rules.sheets import divide_up
 
 HOURS_PER_CIRCLE = 10
@@ -12,6 +13,7 @@ HOURS_PER_CHARACTERISTIC_POINT = 25
 TRAINING_LIMIT = 75  # RQ3, for a skill that can gain experience checks
 HUMAN_POW_LIMIT = 21
 STUDIED_CHARACTERISTICS = ("STR", "CON", "DEX", "APP")
+_USUAL = HouseRules()
 
 Throw = Callable[[Dice], int]  # the face of one die, from the server or from the table
 
@@ -33,8 +35,12 @@ class Gain:
 
 
 EXPERIENCE_GAIN = Gain(Dice(1, 6), 3)
-STUDY_GAIN = Gain(Dice(1, 6, -2), 2)
 CHARACTERISTIC_GAIN = Gain(Dice(1, 3, -1), 1)
+
+
+def study_gain(rules: HouseRules) -> Gain:
+    """Ruling 157: a skill's 1D6-2 may be taken as 2 or, by the errata, as 1."""
+    return Gain(Dice(1, 6, -2), 2 if rules.study_gain_of_two else 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,24 +147,35 @@ def roll_pow_gain(power: int, fixed: bool, throw: Throw) -> Attempt:
 
 
 def complete_course(
-    level: Level, method: Method, cap: int | None, fixed: bool, throw: Throw
+    level: Level,
+    method: Method,
+    cap: int | None,
+    fixed: bool,
+    throw: Throw,
+    rules: HouseRules = _USUAL,
 ) -> Attempt:
     """Ruling 109: what `level.hours_needed` of study come to."""
     if level.is_characteristic or method is Method.TRAINING:
-        gain = CHARACTERISTIC_GAIN if level.is_characteristic else STUDY_GAIN
+        gain = CHARACTERISTIC_GAIN if level.is_characteristic else study_gain(rules)
         attempt = Attempt(None, True, gain.take(fixed, throw))
     else:
-        attempt = roll_experience(level, fixed, throw, STUDY_GAIN)
+        attempt = roll_experience(level, fixed, throw, study_gain(rules))
     return replace(attempt, gain=level.raised(attempt.gain, cap).unmodified - level.unmodified)
 
 
 def spend_hours(
-    level: Level, hours: int, method: Method, cap: int | None, fixed: bool, throw: Throw
+    level: Level,
+    hours: int,
+    method: Method,
+    cap: int | None,
+    fixed: bool,
+    throw: Throw,
+    rules: HouseRules = _USUAL,
 ) -> tuple[int, list[Attempt]]:
     """Ruling 109: as many courses as the hours pay for. Gives the hours left, and each result."""
     attempts = []
     while hours >= level.hours_needed and not level.reached(cap):
         hours -= level.hours_needed
-        attempts.append(complete_course(level, method, cap, fixed, throw))
+        attempts.append(complete_course(level, method, cap, fixed, throw, rules))
         level = level.raised(attempts[-1].gain)
     return hours, attempts

@@ -15,7 +15,7 @@ from ledger.market.models import Ware
 from ledger.market.sales import Sell, sell
 from ledger.sheets.past import past_sheet
 from tests.clients import Api, Browser
-from tests.ledger.downtime.town import Town, after, held
+from tests.ledger.downtime.town import Town, after, held, percent
 
 
 @pytest.fixture
@@ -40,6 +40,15 @@ def bought_ware(town, buyer):
     town.plan(buyer, "magic_item", number=1)
     town.close()
     return town.campaign.item_set.get(key="ware-1-1")
+
+
+@pytest.mark.parametrize(("two", "gain"), [(True, 2), (False, 1)])
+def test_the_fixed_gain_of_study_is_a_house_rule(town, two, gain):
+    Api(town.gm).patch(f"campaigns/{town.campaign.pk}/settings/", {"study_gain_of_two": two})
+    pupil = town.character(skills={"swim": 20})
+    town.plan(pupil, "training", skill="swim", points=2, fixed=True)
+    town.close()
+    assert percent(pupil, "swim") == 20 + gain
 
 
 def test_a_large_spell_is_paid_for_over_weeks_and_learned_when_complete(town):

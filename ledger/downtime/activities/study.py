@@ -26,8 +26,8 @@ from ledger.growth.units import BANKED
 from ledger.rules.growth import (
     CHARACTERISTIC_GAIN,
     STUDIED_CHARACTERISTICS,
-    STUDY_GAIN,
     Method,
+    study_gain,
 )
 from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK, worth_of
 
@@ -36,7 +36,7 @@ from ledger.rules.week import ACTIVITY_POINTS_PER_WEEK, worth_of
 class Study:
     skill: str = ask(_("Skill or characteristic"))
     points: int = ask(_("Activity points"), 1, min_value=1)
-    fixed: bool = ask(_("Take +2 instead of rolling 1D6-2 (a characteristic: +1)"), False)
+    fixed: bool = ask(_("Take the fixed gain instead of rolling for it"), False)
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class Studying(Activity[S]):
         after = prospect.after
         hours = after.hours - prospect.before.hours - after.hours_needed * after.ripe
         banked = gain(resident.character, BANKED[self.method](action.skill), hours)
-        return Quote(action.points, fee, self._outcome(action, prospect), [banked])
+        return Quote(action.points, fee, self._outcome(resident, action, prospect), [banked])
 
     def perform(self, resident: Resident, action: S, quote: Quote) -> Effect:
         sheet, circles = resident.sheet, self._circles(resident, action)
@@ -146,12 +146,12 @@ class Studying(Activity[S]):
         cap = lesson.cap if lesson else None
         return preview_study(resident.sheet, action.skill, self.method, circles, cap=cap)
 
-    def _outcome(self, action: S, prospect: Prospect) -> str:
+    def _outcome(self, resident: Resident, action: S, prospect: Prospect) -> str:
         words = f"○ {prospect.before} → {prospect.after}"
         if not prospect.after.ripe:
             return words
         is_skill = action.skill not in CHARACTERISTICS
-        prize = STUDY_GAIN if is_skill else CHARACTERISTIC_GAIN
+        prize = study_gain(resident.week.campaign.house_rules) if is_skill else CHARACTERISTIC_GAIN
         if is_skill and self.method is Method.RESEARCH:
             then = _("%(circles)s, then a roll for +%(gain)s")
         else:
