@@ -61,6 +61,12 @@ class EditCampaign:
     call_shot_cleanses_target: bool = ask(_("A call shot also cleanses its target"))
     spell_price_per_point: bool = ask(_("Spirit magic costs 200L a point, not 200L a spell"))
     study_gain_of_two: bool = ask(_("Study may take +2 in place of 1D6-2, not +1"), True)
+    relic_yields_bones: bool = ask(_("Defeating the relic's spirit also yields bones"), True)
+    critical_impales: bool = ask(_("A critical impale does twice the maximum damage"), True)
+    knockback: bool = ask(_("Heavy blows knock back"), True)
+    stuck_weapons: bool = ask(_("An impaling weapon sticks in the wound"), True)
+    vital_double: bool = ask(_("Double damage to the head or trunk kills, not triple"), True)
+    round_fatigue: bool = ask(_("Each round of a fight costs a fatigue point"), True)
 
 
 def settings_of(campaign: Campaign) -> dict[str, Any]:

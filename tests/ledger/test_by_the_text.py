@@ -44,7 +44,8 @@ def bought_ware(town, buyer):
 
 @pytest.mark.parametrize(("two", "gain"), [(True, 2), (False, 1)])
 def test_the_fixed_gain_of_study_is_a_house_rule(town, two, gain):
-    Api(town.gm).patch(f"campaigns/{town.campaign.pk}/settings/", {"study_gain_of_two": two})
+    address = f"campaigns/{town.campaign.pk}/settings/"
+    assert Api(town.gm).patch(address, {"study_gain_of_two": two}).status_code == 200
     pupil = town.character(skills={"swim": 20})
     town.plan(pupil, "training", skill="swim", points=2, fixed=True)
     town.close()
