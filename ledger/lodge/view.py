@@ -63,7 +63,7 @@ class ShownLoad:
     fatigue: int  # for every `squares` squares
     squares: int
     room: float  # ENC that can be added before the march costs more
-    off_the_table: bool  # ruling 22
+    off_the_table: bool  # heavier than §12's table goes; its steps simply continue (ruling 22)
     sleep_recovery: int
     best_recovery: int
     meals: int

@@ -48,7 +48,6 @@ class SheetPage(Page[Character]):
             past_week=week,
             scores=asdict(sheet.characteristics),
             attributes=derived.attributes(sheet),
-            locations=derived.locations(sheet),
             categories=list(_categories(sheet)),
             charts=None if week else character_charts(self.actor.campaign, sheet),
         )

@@ -140,3 +140,31 @@ def test_a_secret_roll_reaches_no_player_even_as_a_check(gm, party):
 @pytest.mark.parametrize("dice", ["", "7", "1D", "99D6", "1D6+" * 7 + "1", "1D6*2", "1D0"])
 def test_nonsense_is_not_rolled(hero, dice):
     assert post(hero, "dice", dice=dice).status_code == 400
+
+
+def test_mp_and_wounds_go_out_with_the_party_and_come_home(gm, party, hero):
+    post(hero, "mark", number="mp", change=-2)
+    post(hero, "mark", number="chest", change=-1)
+    expedition = depart(gm, party)
+    post(hero, "mark", number="mp", change=-3)
+    post(hero, "mark", number="chest", change=-2)
+    take(gm, expedition, "end_expedition")
+    assert post(hero, "mark", number="mp", change=-1).status_code == 409
+
+    take(gm, expedition, "settle")
+    sheet = read(hero)
+    assert (sheet["now"]["magic_points"], sheet["now"]["expedition"]) == (10, None)
+    assert sheet["separate_wounds"] == {"chest": [1, 2]}
+
+
+def test_in_a_fight_the_sheet_shows_what_the_fight_shows(gm, party, hero):
+    expedition = take(gm, depart(gm, party), "start_fight", count=20)
+    while (fight := seen(gm, expedition)["fight"]) is None or fight["round"] < 2:
+        play(gm, expedition, {"type": "autopilot"})
+    post(hero, "mark", number="mp", change=-1)
+
+    fighters = seen(gm, expedition)["fight"]["fighters"]
+    fighter, now = next(one for one in fighters if one["name"] == hero.name), read(hero)["now"]
+    assert now["fatigue_points"] < 23
+    for name in ("hit_points", "magic_points", "fatigue_points"):
+        assert now[name] == fighter[name]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from campaign.models import Character
 from campaign.rules.sheets import Location
-from ledger.books.units import MAGIC_SPENT, WOUND, WOUND_NAMES
+from ledger.books.units import WOUND, WOUND_NAMES
 from ledger.lodge.armament import Arm
 from ledger.lodge.models import Item
 from ledger.lodge.packs import Packs
@@ -36,6 +36,7 @@ class LiveSheet:
     armour: dict[Location, int]
     spells: list[Spell]  # the campaign's
     expedition: Expedition | None
+    fighting: bool = False  # blow by blow
 
     @property
     def character(self) -> Character:
@@ -43,8 +44,9 @@ class LiveSheet:
 
     @property
     def fatigue_points(self) -> int:
-        """Under the load that the table shows them with."""
-        return self.delver.fatigue_points(self.delver.load.travel)
+        """As the table shows them: under the travel load, or what a fight has left."""
+        delver = self.delver
+        return delver.stamina if self.fighting else delver.fatigue_points(delver.load.travel)
 
     @property
     def at_the_table(self) -> bool:
@@ -74,35 +76,42 @@ def live_sheet(character: Character) -> LiveSheet:
     return live_sheets(sheets_of([character]))[0]
 
 
-def _seated(expedition: Expedition) -> dict[int, tuple[Delver, Haul]]:
-    """By character. Nobody, while a cycle that no longer replays waits to be restarted."""
+def _seated(expedition: Expedition) -> dict[int, tuple[Delver, Haul, bool]]:
+    """By character, with whether a fight is on.
+
+    Nobody is seated while a cycle that no longer replays waits to be restarted.
+    """
     with suppress(Diverged), Position.borrowed(expedition) as position:
         game, party = position.game, position.seating.characters
         # Copied, since the game goes back to be played on.
         delvers = {delver.id: deepcopy(delver) for delver in game.state.delvers}
-        hauls = game.outcome().hauls
-        return {party[haul.character].pk: (delvers[haul.character], haul) for haul in hauls}
+        hauls, fighting = game.outcome().hauls, game.state.melee is not None
+        return {
+            party[haul.character].pk: (delvers[haul.character], haul, fighting) for haul in hauls
+        }
     return {}
 
 
 def _at_home(sheet: Sheet, outfitter: Outfitter) -> LiveSheet:
-    delver = Delver.enlist(outfitter.explorer(sheet))
-    delver.magic_points = sheet.magic_points_left
-    return _armed(sheet, delver, outfitter, None)
+    return _armed(sheet, Delver.enlist(outfitter.explorer(sheet)), outfitter, None)
 
 
 def _at_table(
-    sheet: Sheet, outfitter: Outfitter, expedition: Expedition | None, delver: Delver, haul: Haul
+    sheet: Sheet,
+    outfitter: Outfitter,
+    expedition: Expedition | None,
+    delver: Delver,
+    haul: Haul,
+    fighting: bool,
 ) -> LiveSheet:
     balances, damage = Counter(sheet.balances), damage_of(haul.wounds, haul.general_damage)
     balances.update(dict(Toll.of(haul).changes(sheet)))
     for part in WOUND_NAMES:
         balances[WOUND(part)] = damage.get(part, 0)
-    balances[MAGIC_SPENT] = sheet.characteristics.magic_points - delver.magic_points
     character = copy(sheet.character)
-    character.separate_wounds = haul.separate_wounds or character.separate_wounds
+    character.separate_wounds = haul.separate_wounds
     now = replace(sheet, character=character, balances=balances)
-    return _armed(now, delver, outfitter, expedition)
+    return replace(_armed(now, delver, outfitter, expedition), fighting=fighting)
 
 
 def _armed(
