@@ -2,6 +2,7 @@ from django.urls import path
 
 from sessions.api import calculators
 from sessions.api import expeditions as api
+from sessions.api.blows import BlowCalculator
 from sessions.forecasts import urls as forecasts
 from sessions.pages import chronicle, expeditions, table
 from sessions.reference.api import RulesReference
@@ -55,5 +56,6 @@ endpoints = [
     ),
     path("rules/travel/", calculators.TravelCostCalculator.as_view(), name="rules-travel"),
     path("rules/rest/", calculators.RestRecoveryCalculator.as_view(), name="rules-rest"),
+    path("rules/blow/", BlowCalculator.as_view(), name="rules-blow"),
     path("rules/tears/", calculators.TearSharesCalculator.as_view(), name="rules-tears"),
 ]

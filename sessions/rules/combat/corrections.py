@@ -86,6 +86,8 @@ class Correction(Interlude):
 class AddFighters(Interlude):
     """They act from the next declarations."""
 
+    needs_books = True
+
     creature: CreatureKey
     count: int
     side: Side

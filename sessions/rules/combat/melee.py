@@ -34,6 +34,8 @@ class FightEnded(Event, frozen=True):
 class BeginFight(Action):
     """Rolls the foes, and plays the fight here."""
 
+    needs_books = True
+
 
 @action
 class StartFight(Interlude):

@@ -56,6 +56,8 @@ def muster(table: Table, creature: CreatureKey, count: int, opening: Opening) ->
 
 def summon(table: Table, creature: CreatureKey, count: int, side: Side) -> list[Npc]:
     """Rolls each from the stat block. They are numbered on from others of their kind."""
+    if table.books:  # so that a block which the GM has just corrected is used
+        table.state.bestiary = table.books.bestiary
     fight, block = table.state.fight, block_of(table.state.bestiary, creature)
     first = 1 + sum(npc.creature == creature for npc in fight.npcs)
     npcs = [_roll(table.luck, creature, number, block) for number in range(first, first + count)]

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from ledger.rules.arms import Weapon
 from sessions.rules.combat.bestiary import creature_of
+from sessions.rules.combat.deeds import target_of
 from sessions.rules.combat.exchanges import modifier_of
-from sessions.rules.combat.fighters import Fighter, Npc
+from sessions.rules.combat.fighters import Fighter, Npc, Soundness
 from sessions.rules.combat.ground import engagements, standing
 from sessions.rules.combat.seen import (
     SeenEnchantment,
@@ -20,7 +21,7 @@ from sessions.rules.combat.seen import (
     SeenWeapon,
 )
 from sessions.rules.combat.spellcraft import most_points
-from sessions.rules.combat.state import Plight, Side
+from sessions.rules.combat.state import Plight, Side, Turn
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.records import FighterKey
 from sessions.rules.engine.state import State
@@ -57,12 +58,19 @@ def fight_seen(state: State, viewer: Viewer) -> SeenFight | None:
         pace=fight.pace,
         real_dice=fight.real_dice,
         turns=[
-            SeenTurn(turn.rank, turn.fighter, turn.deed)
+            _turn(state, turn, under_way=not place)
             for place, turn in enumerate(fight.turns)
             if not place or turn.fighter in known
         ],
         fighters=[_fighter(state, each, engaged[each.key], each.key in known) for each in fighters],
     )
+
+
+def _turn(state: State, turn: Turn, *, under_way: bool) -> SeenTurn:
+    fighter = state.fighter(turn.fighter)
+    target = target_of(state, fighter, turn) if under_way else None
+    key = target.key if target else turn.target or fighter.stance.plan.target
+    return SeenTurn(turn.rank, turn.fighter, turn.deed, turn.weapon, key)
 
 
 def _contact(state: State) -> int:
@@ -81,7 +89,7 @@ def _fighter(state: State, fighter: Fighter, engaged: list[FighterKey], known: b
         plight=plight,
         hurt=bool(fighter.wounds or fighter.general_damage),
         build=fighter.build,
-        locations=[_location(fighter, at, at in bleeding, known) for at in fighter.body.organs],
+        locations=list(_locations(fighter, bleeding, known)),
         statuses=list(_statuses(fighter, bool(bleeding))),
         enchantments=[
             SeenEnchantment(on.spell, on.points if known else None, on.ends - state.fight.round + 1)
@@ -95,10 +103,12 @@ def _fighter(state: State, fighter: Fighter, engaged: list[FighterKey], known: b
     )
 
 
-def _location(fighter: Fighter, key: str, bleeding: bool, known: bool) -> SeenLocation:
-    damage, full = fighter.wounds.get(key, 0), fighter.location_points[key]
-    numbers = (full - damage, full, fighter.armour_at(key)) if known else ()
-    return SeenLocation(key, damage > 0, fighter.soundness(key), bleeding, *numbers)
+def _locations(fighter: Fighter, bleeding: list[str], known: bool) -> Iterator[SeenLocation]:
+    for key, full in fighter.location_points.items():
+        damage = fighter.wounds.get(key, 0)
+        soundness = fighter.soundness(key) if damage else Soundness.WORKING
+        numbers = (full - damage, full, fighter.armour_at(key)) if known else ()
+        yield SeenLocation(key, damage > 0, soundness, key in bleeding, *numbers)
 
 
 def _statuses(fighter: Fighter, bleeding: bool) -> Iterator[str]:

@@ -83,6 +83,8 @@ class SeenTurn(Struct, frozen=True):
     rank: int
     fighter: FighterKey
     deed: Deed
+    weapon: str = ""
+    target: FighterKey | None = None
 
 
 class SeenFight(Struct, frozen=True):

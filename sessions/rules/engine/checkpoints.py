@@ -32,12 +32,16 @@ class Journal:
         self.take_checkpoint(state, luck)
 
     def anchor(self, state: State, luck: Luck) -> None:
+        """Comes in a step before anything has read its books."""
         if self.awaited:
             _graft(state, load(self.awaited["state"], State))
             self._beneath = self.awaited["beneath"]
             luck.follow(self.awaited["luck"])
         else:
-            self._beneath = {"checkpoint": self.checkpoint, "steps": as_json(self.inputs)}
+            # The last input is replayed only this far, and its books are large.
+            *earlier, last = self.inputs
+            steps = as_json([*earlier, last | {"books": None}])
+            self._beneath = {"checkpoint": self.checkpoint, "steps": steps}
 
     def take_checkpoint(self, state: State, luck: Luck) -> None:
         if self.awaited:

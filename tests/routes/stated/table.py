@@ -30,7 +30,10 @@ RULES = {
     "api:creatures": GM,
     "api:creatures-detail": GM,
     **dict.fromkeys(
-        (f"api:rules-{n}" for n in ("check", "skill-set", "encounter", "travel", "rest", "tears")),
+        (
+            f"api:rules-{n}"
+            for n in ("check", "skill-set", "encounter", "travel", "rest", "tears", "blow")
+        ),
         SIGNED_IN,
     ),
 }

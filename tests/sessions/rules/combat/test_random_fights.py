@@ -11,15 +11,16 @@ from campaign.rules.sheets import Characteristics
 from ledger.rules.armoury import STANDARD_WEAPONS
 from ledger.rules.workings import WORKINGS
 from sessions.rules.combat.starting_blocks import FOLK_BLOCKS, STARTING_BLOCKS
+from sessions.rules.engine.checkpoints import load
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.records import as_json, plain
+from sessions.rules.engine.state import State
 from sessions.rules.engine.viewers import GM, player
 from tests.sessions.rules.combat.scenes import armed, spell, weapon
 from tests.sessions.rules.kit import marsh
 from tests.sessions.rules.random_play import random_house_rules, random_values
 
 FIGHTS = int(os.environ.get("YOBIGOE_TEST_FIGHTS", "62"))
-FIRST = int(os.environ.get("YOBIGOE_TEST_FIRST_FIGHT", "0"))
 CREATURES = list(STARTING_BLOCKS)
 DECLARATIONS = {
     "declare_attack",
@@ -158,7 +159,7 @@ def play_and_check(seed, tally):
             check_the_events_keep_secrets(game.state, step["events"])
         if was:
             undone = Game.restore(plain(checkpoint), plain(since))
-            assert plain(undone.state) == was
+            assert undone.state == load(was, State)
             redone = undone.act(GM, step["action"], Random(-1), undone=[step])
             assert (redone["events"], undone.state) == (step["events"], game.state)
             if undone.state.melee:
@@ -174,7 +175,7 @@ def play_and_check(seed, tally):
 
 def test_every_fight_ends_adds_up_reloads_undoes_and_keeps_the_foes_numbers():
     tally = Counter()
-    for seed in range(FIRST, FIRST + FIGHTS):
+    for seed in range(FIGHTS):
         try:
             play_and_check(seed, tally)
         except Exception as error:
