@@ -3,11 +3,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from campaign.interfaces.admin import CatalogueAdmin, ReadOnlyInline, ScopedAdmin
+from campaign.interfaces.admin import ReadOnlyInline, ScopedAdmin
 from campaign.interfaces.admin_site import Shelf
 from campaign.models import Member
-from sessions.forecasts import admin as forecasts  # noqa: F401 (Django finds it here)
-from sessions.models import Beast, Expedition, Note, Step
+from sessions.bestiary import admin as bestiary  # noqa: F401 (Django finds them here)
+from sessions.forecasts import admin as forecasts  # noqa: F401
+from sessions.models import Expedition, Note, Step
 from sessions.pages import chronicle, expeditions
 from sessions.view.log import narrate
 from sessions.view.seating import Seating
@@ -78,10 +79,3 @@ class NoteAdmin(ScopedAdmin):
     list_filter = ["campaign", "gm_only"]
     list_select_related = ["expedition__outing", "author"]
     search_fields = ["text"]
-
-
-@admin.register(Beast)
-class BeastAdmin(CatalogueAdmin):
-    list_display = ["__str__", "rank", "lowest_face", "highest_face", "undead", "page"]
-    list_filter = ["campaign", "rank", "undead"]
-    search_fields = ["name", "english_name"]

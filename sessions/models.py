@@ -1,7 +1,5 @@
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -9,12 +7,9 @@ from django.utils.translation import pgettext_lazy
 
 from campaign.models import Character, InCampaign, Member
 from campaign.models.access import Credential
-from campaign.models.catalogues import Keyed
 from ledger.outings.models import Outing
-from sessions.forecasts import models as forecasts  # noqa: F401 (Django finds them here)
-from sessions.rules.combat.bestiary import Creature
-
-_D6 = [MinValueValidator(1), MaxValueValidator(6)]
+from sessions.bestiary import models as bestiary  # noqa: F401 (Django finds them here)
+from sessions.forecasts import models as forecasts  # noqa: F401
 
 
 class WithoutPictures(models.Manager["Expedition"]):
@@ -165,49 +160,3 @@ class ScreenLink(InCampaign, Credential):
     @property
     def path(self) -> str | None:
         return self.secret and reverse("screen", args=[self.secret])
-
-
-class Beast(Keyed):
-    """A row of §19-1's table of creatures."""
-
-    rank = models.PositiveSmallIntegerField(
-        _("target rank"),
-        null=True,
-        blank=True,
-        validators=_D6,
-        help_text=_("Left empty, it is met only when the GM chooses it."),
-    )
-    lowest_face = models.PositiveSmallIntegerField(_("D6 from"), default=1, validators=_D6)
-    highest_face = models.PositiveSmallIntegerField(_("D6 to"), default=1, validators=_D6)
-    undead = models.BooleanField(_("undead"), default=False)
-    page = models.CharField(_("where its statistics are"), max_length=100, blank=True)
-
-    class Meta(Keyed.Meta):
-        verbose_name = _("creature")
-        verbose_name_plural = _("bestiary")
-
-    def clean(self) -> None:
-        if (self.lowest_face or 0) > (self.highest_face or 6):
-            raise ValidationError({"highest_face": _("This cannot be below the first face.")})
-        if rival := self._rival():
-            message = _("%(rival)s is already met on %(faces)s at this rank. Move it first.")
-            shared = sorted(set(rival.faces) & set(self.faces))
-            facts = {"rival": rival, "faces": ", ".join(map(str, shared))}
-            raise ValidationError({"lowest_face": message % facts})
-
-    def _rival(self) -> "Beast | None":
-        """Another creature of the rank that shares a face of the D6."""
-        if not (self.campaign_id and self.rank and self.lowest_face and self.highest_face):
-            return None
-        others = Beast.objects.filter(campaign=self.campaign_id, rank=self.rank).exclude(pk=self.pk)
-        return others.filter(
-            lowest_face__lte=self.highest_face, highest_face__gte=self.lowest_face
-        ).first()
-
-    @property
-    def faces(self) -> tuple[int, ...]:
-        return tuple(range(self.lowest_face, self.highest_face + 1))
-
-    @property
-    def creature(self) -> Creature:
-        return Creature(self.key, self.rank or 0, self.faces, self.undead, self.page)

@@ -3,6 +3,7 @@ from django.urls import path
 from sessions.api import calculators
 from sessions.api import expeditions as api
 from sessions.api.blows import BlowCalculator
+from sessions.bestiary import urls as bestiary
 from sessions.forecasts import urls as forecasts
 from sessions.pages import chronicle, expeditions, table
 from sessions.reference.api import RulesReference
@@ -34,10 +35,12 @@ pages = [
     path("notes/<int:pk>/", chronicle.EditNote.as_view(), name="edit-note"),
     path("notes/<int:pk>/delete/", chronicle.DeleteNote.as_view(), name="delete-note"),
     path("campaigns/<int:pk>/rules/", ReferencePage.as_view(), name="reference"),
+    *bestiary.pages,
     *forecasts.pages,
 ]
 
 endpoints = [
+    *bestiary.endpoints,
     *forecasts.endpoints,
     path("campaigns/<int:pk>/expeditions/", api.Expeditions.as_view(), name="expeditions"),
     path("campaigns/<int:pk>/screen/", api.Screen.as_view(), name="screen"),
@@ -46,8 +49,6 @@ endpoints = [
     path("expeditions/<int:pk>/log/", api.Log.as_view(), name="expedition-log"),
     path("expeditions/<int:pk>/notes/", api.Notes.as_view(), name="expedition-notes"),
     path("notes/<int:pk>/", api.OneNote.as_view(), name="note"),
-    path("campaigns/<int:pk>/creatures/", api.Creatures.as_view(), name="creatures"),
-    path("creatures/<int:pk>/", api.OneCreature.as_view(), name="creatures-detail"),
     path("campaigns/<int:pk>/rules/", RulesReference.as_view(), name="reference"),
     path("rules/check/", calculators.CheckResultCalculator.as_view(), name="rules-check"),
     path("rules/skill-set/", calculators.SkillSetChance.as_view(), name="rules-skill-set"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from ledger.rules.grimoire import School
 from ledger.rules.spells import KnownSpell
 from ledger.spells.models import DIVINE, SPIRIT_SPELL, Spell
 
@@ -10,9 +9,5 @@ from ledger.spells.models import DIVINE, SPIRIT_SPELL, Spell
 def known_spells(balances: Mapping[str, int], spells: Iterable[Spell]) -> tuple[KnownSpell, ...]:
     held = SPIRIT_SPELL.among(balances) | DIVINE.among(balances)
     return tuple(
-        KnownSpell(
-            row.key, held[row.key], row.working, row.school == School.DIVINE, row.variable, row.step
-        )
-        for row in spells
-        if row.key in held and not row.ritual
+        row.known_to(held[row.key]) for row in spells if row.key in held and not row.ritual
     )

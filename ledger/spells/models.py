@@ -8,7 +8,7 @@ from django.utils.translation import pgettext_lazy
 from campaign.models import Checkable, Cult, Keyed
 from ledger.books.vocabulary import Kind, catalogue_names
 from ledger.rules.grimoire import Ritual, School
-from ledger.rules.spells import Aim, Reach, Working
+from ledger.rules.spells import Aim, KnownSpell, Reach, Working
 from ledger.spells import words
 from ledger.spells.effects import read_effects, validate_effects
 
@@ -93,6 +93,10 @@ class Spell(Keyed, Checkable):
     def step(self) -> int:
         """The fewest points in which it is learned or cast."""
         return 1 if self.variable else self.points
+
+    def known_to(self, points: int) -> KnownSpell:
+        divine = self.school == School.DIVINE
+        return KnownSpell(self.key, points, self.working, divine, self.variable, self.step)
 
     def clean(self) -> None:
         self.require_own_spellings()

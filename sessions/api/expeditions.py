@@ -5,14 +5,13 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 from rest_framework import serializers
 
-from campaign.interfaces.catalogues import Catalogue, CatalogueRow, RecordSerializer
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads, writes
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Member
-from campaign.permissions import any_member, gm_only
+from campaign.permissions import any_member
 from ledger.rules.outings import CharacterId
 from sessions.api.schema import ExpeditionSerializer, any_action
-from sessions.models import Beast, Expedition, Note, ScreenLink, Step
+from sessions.models import Expedition, Note, ScreenLink, Step
 from sessions.services.notes import delete_note, edit_note, notes_seen_by, write_note
 from sessions.services.play import read_command, start_expedition
 from sessions.services.screens import issue_screen_link, revoke_screen_link
@@ -43,12 +42,6 @@ class ShownNote:
 
 class ScreenLinkSerializer(serializers.Serializer[ScreenLink]):
     link = serializers.CharField(source="path", allow_null=True)
-
-
-class BeastSerializer(RecordSerializer):
-    class Meta:
-        model = Beast
-        exclude = ["campaign"]
 
 
 def show_positions(positions: list[Position], viewer: Member) -> list[ShownExpedition]:
@@ -154,13 +147,3 @@ class OneNote(Endpoint):
 class Screen(Endpoint):
     post = performs(issue_screen_link, ScreenLinkSerializer, status=201, credentials=["link"])
     delete = performs(revoke_screen_link, None, status=204)
-
-
-class Creatures(Catalogue):
-    serializer = BeastSerializer
-    reader = gm_only
-
-
-class OneCreature(CatalogueRow):
-    serializer = BeastSerializer
-    reader = gm_only

@@ -15,7 +15,8 @@ from ledger.outings.models import Outing
 from ledger.outings.settlements import settle
 from ledger.rules.homecoming import GENERAL
 from ledger.rules.outings import CharacterId, Haul, Outcome
-from sessions.models import Beast, Expedition
+from sessions.bestiary.models import bestiary_of
+from sessions.models import Expedition
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.state import Stage
 from sessions.rules.engine.table import Books
@@ -32,7 +33,7 @@ def books_of(actor: Member, party: Mapping[int, Character]) -> Books:
     return Books(
         tuple(replace(explorer, id=CharacterId(number)) for number, explorer in explorers),
         actor.campaign.house_rules,
-        tuple(beast.creature for beast in Beast.objects.filter(campaign=actor.campaign)[::-1]),
+        bestiary_of(actor.campaign_id),
     )
 
 

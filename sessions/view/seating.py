@@ -10,7 +10,8 @@ from ledger.arms.models import Weapon
 from ledger.books.vocabulary import names_in
 from ledger.lodge.models import item_names
 from ledger.spells.models import Spell
-from sessions.models import Beast, Expedition, Seat
+from sessions.bestiary.models import Beast
+from sessions.models import Expedition, Seat
 from sessions.rules.engine.viewers import GM, PUBLIC, Viewer, player
 from sessions.words.phrases import Names
 from sessions.words.wording import Wording

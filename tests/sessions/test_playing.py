@@ -8,7 +8,8 @@ from ledger.outings.reversals import UndoOuting, cancel_outing, reopen_settlemen
 from ledger.outings.settlements import settle
 from ledger.sheets.sheet import sheet_of
 from sessions import audit
-from sessions.models import Beast, Expedition
+from sessions.bestiary.models import Beast
+from sessions.models import Expedition
 from sessions.rules.engine.game import Game
 from sessions.services.play import play
 from sessions.store.steps import OpenCycle

@@ -30,9 +30,17 @@ def assert_whole(server, campaigns):
             shown = facts_from(lambda at: api.get(at).raise_for_status().json(), one["campaign"])
             assert shown == one["facts"]
             if ruleset == "call-of-t":
+                assert_stat_blocks(api, one["campaign"])
                 play_on(api, one["campaign"], one.get("open_game", {}))
     audit = server.run("audit")
     assert audit.returncode == 0, audit.stdout
+
+
+def assert_stat_blocks(api, campaign):
+    creatures = api.get(f"campaigns/{campaign}/creatures/").json()["results"]
+    ghoul = next(one for one in creatures if one["key"] == "ghoul")
+    assert [attack["weapon"] for attack in ghoul["attacks"]] == ["claw", "bite", "howl"]
+    assert ghoul["starting_value"]
 
 
 def play_on(api, campaign, open_game):

@@ -16,7 +16,7 @@ from ledger.outings.models import Outing
 from ledger.sheets.api import Characters, OneCharacter
 from ledger.sheets.redefinitions import keep_totals
 from sessions import audit as sessions
-from sessions import defaults as marsh
+from sessions.bestiary import defaults as marsh
 from sessions.services.play import take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
 from yobigoe.notices.reports import report_outing, report_week

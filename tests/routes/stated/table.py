@@ -1,4 +1,4 @@
-from sessions.models import Beast
+from sessions.bestiary.models import Beast
 from sessions.services.notes import WriteNote, write_note
 from sessions.services.play import StartExpedition, start_expedition
 from tests.routes.stated import ANYONE, GM, MEMBER, OWNER, SIGNED_IN
@@ -27,6 +27,9 @@ RULES = {
     "api:expedition-log": MEMBER,
     "api:expedition-notes": MEMBER,
     "api:note": OWNER,
+    "bestiary": GM,
+    "new-creature": GM,
+    "edit-creature": GM,
     "api:creatures": GM,
     "api:creatures-detail": GM,
     **dict.fromkeys(
