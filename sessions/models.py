@@ -49,6 +49,7 @@ class Seat(models.Model):
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
     # What the steps call this character: their id, unless the campaign has since been imported.
     number = models.PositiveBigIntegerField()
+    mark = models.JSONField(null=True, editable=False)  # that they are ready: see `store.marks`
 
     class Meta:
         ordering = ["id"]
@@ -130,6 +131,8 @@ class Note(InCampaign):
     author = models.ForeignKey(Member, models.PROTECT, related_name="+", verbose_name=_("member"))
     text = models.TextField(_("note"))
     gm_only = models.BooleanField(_("for the GM only"), default=False)
+    # For a line of story told during play: the number of the step that it follows.
+    step = models.PositiveIntegerField(_("step"), null=True, editable=False)
     at = models.DateTimeField(_("time"), auto_now_add=True)
 
     class Meta:

@@ -7,6 +7,10 @@ from dataclasses import dataclass
 class HouseRules:
     # Ruling 4: the last chance to leave is the end of cycle 14, though the overview says 13 hours.
     last_cycle: int = 14
+    # Only the GM or the leader's player moves the party on; the others mark themselves ready.
+    leader_advances: bool = False
+    # Players are shown the relic's odds by square, and need not deduce them.
+    players_see_odds: bool = True
     # Ruling 12: an empty square under the party gets a card on moving too, not only on waiting.
     refill_when_moving: bool = True
     # Ruling 37: the turning does not show where the relic lies; the party has to deduce it.
@@ -26,3 +30,7 @@ class HouseRules:
     stuck_weapons: bool = True
     vital_double: bool = True  # the head or trunk at double damage is death; otherwise at triple
     round_fatigue: bool = True  # each round costs a fatigue point
+
+
+# A new campaign starts with these. The defaults above are what a stored campaign has always had.
+FOR_NEW_CAMPAIGNS = {"leader_advances": True, "players_see_odds": False}

@@ -9,6 +9,7 @@ from campaign.actions import ask
 from campaign.models import Campaign, Cult, Member, Skill
 from campaign.permissions import gm_only
 from campaign.rules.cults import STANDARD_CULTS
+from campaign.rules.house_rules import FOR_NEW_CAMPAIGNS
 from campaign.rules.skills import STANDARD_SKILLS
 from campaign.rulesets import RulesetName
 from campaign.writes import service
@@ -34,7 +35,12 @@ class FoundCampaign:
 
 def create_campaign(action: FoundCampaign) -> Member:
     """A campaign with nothing in it yet. Returns its GM."""
-    campaign = Campaign.objects.create(name=action.name, ruleset=action.ruleset, week=action.week)
+    campaign = Campaign.objects.create(
+        name=action.name,
+        ruleset=action.ruleset,
+        week=action.week,
+        house_rule_values=dict(FOR_NEW_CAMPAIGNS),
+    )
     return Member.objects.create(campaign=campaign, name=action.gm_name, role=Member.Role.GM)
 
 
@@ -53,6 +59,11 @@ def add_skills_and_cults(campaign: Campaign) -> None:
 class EditCampaign:
     name: str = ask(_("Campaign name"), max_length=100)
     last_cycle: int = ask(_("Last cycle before night"), min_value=4, max_value=23)
+    leader_advances: bool = ask(
+        _("Only the GM or the leader's player moves the party on"),
+        help_text=_("The others mark themselves ready or point at a square."),
+    )
+    players_see_odds: bool = ask(_("Players see the relic's odds on the map"))
     refill_when_moving: bool = ask(
         _("An emptied square gets a new card even if the party moves on")
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -127,11 +128,21 @@ def _take_loot(outing: Outing, outcome: Outcome) -> None:
         msgspec.convert(outing.reported["treasures"], list[Treasure]) if outing.reported else []
     )
     gone = Counter(earlier) - Counter(outcome.treasures)
-    for find in outing.finds.all():
-        if gone[find.treasure]:
-            gone[find.treasure] -= 1
+    finds = list(outing.finds.all())
+    for treasure in gone.elements():
+        # The GM may have renamed it since, so the name only chooses between twins.
+        if alike := [find for find in finds if find.treasure == replace(treasure, name="")]:
+            find = next((one for one in alike if one.name == treasure.name), alike[0])
+            finds.remove(find)
             find.delete()
     Find.objects.bulk_create(
-        Find(outing=outing, kind=one.kind, worth=one.worth, enc=one.enc, fate=fate_of(one, None))
+        Find(
+            outing=outing,
+            kind=one.kind,
+            worth=one.worth,
+            enc=one.enc,
+            name=one.name,
+            fate=fate_of(one, None),
+        )
         for one in (Counter(outcome.treasures) - Counter(earlier)).elements()
     )

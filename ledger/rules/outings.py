@@ -117,6 +117,7 @@ class Treasure:
     kind: TreasureKind
     worth: int
     enc: float = 0
+    name: str = ""  # if the party has given it one
 
 
 @dataclass(frozen=True, slots=True)

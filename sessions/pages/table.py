@@ -16,7 +16,7 @@ from rest_framework.exceptions import ValidationError
 
 from campaign.errors import Rejection
 from campaign.interfaces.pages import Page
-from campaign.interfaces.serializers import field_errors
+from campaign.interfaces.serializers import field_errors, read_action
 from campaign.templatetags.form_keys import form_keys
 from sessions.models import Expedition
 from sessions.pages.submissions import read_form
@@ -24,6 +24,7 @@ from sessions.regions.drawing import whole
 from sessions.regions.forms import Rebuff
 from sessions.regions.layout import Sitting, quiet_marsh
 from sessions.rules.engine.records import Data
+from sessions.services.notes import WriteNote, write_note
 from sessions.services.play import play
 from sessions.view.audience import on_screen, screen_link, seen_by
 
@@ -53,7 +54,11 @@ class Table(Page[Expedition]):
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         def write() -> Data:
-            play(self.actor, self.subject, read_form(request.POST))
+            if "story" in request.POST:
+                line = read_action(WriteNote, {"text": request.POST["story"]})
+                write_note(self.actor, self.subject, line)
+            else:
+                play(self.actor, self.subject, read_form(request.POST))
             return {}
 
         try:

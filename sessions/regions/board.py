@@ -54,6 +54,7 @@ class Ground(Part, frozen=True):
     relic: bool
     silenced: bool
     hunted: bool
+    pointers: int  # how many wish to go there
 
 
 class MapButton(Struct, frozen=True):
@@ -70,6 +71,7 @@ class Menu(Part, frozen=True):
 
     square: Square
     buttons: list[MapButton]
+    as_gm: bool
 
 
 class Cell(Struct, frozen=True):
@@ -108,12 +110,17 @@ def clock(scene: SeenScene) -> Region:
     return Region("clock", part)
 
 
-def board(scene: SeenScene, wording: Wording, forms: Sequence[OfferForm] = ()) -> Region:
+def board(
+    scene: SeenScene,
+    wording: Wording,
+    forms: Sequence[OfferForm] = (),
+    pointed: Sequence[Square] = (),
+) -> Region:
     """Those of the prompt's `forms` that ask for a square or an area can be used from the map."""
     areas = [field.choices for form in forms if (field := field_of(form.first, Kind.AREA))]
     pickable = {at for each in areas for area in each or () for at in squares_of(Area(area))}
     buttons = _buttons(forms, wording)
-    cells = [_cell(scene, square, buttons.get(square), square in pickable) for square in SQUARES]
+    cells = [_cell(scene, at, buttons.get(at), at in pickable, pointed.count(at)) for at in SQUARES]
     return Region("board", Board(cells, scene.trail, scene.party, scene.night, scene.turned))
 
 
@@ -133,7 +140,9 @@ def _buttons(forms: Sequence[OfferForm], wording: Wording) -> dict[Square, list[
     return buttons
 
 
-def _cell(scene: SeenScene, at: Square, buttons: list[MapButton] | None, pickable: bool) -> Cell:
+def _cell(
+    scene: SeenScene, at: Square, buttons: list[MapButton] | None, pickable: bool, pointers: int
+) -> Cell:
     stack, lost = scene.map.get(at, []), not scene.relic_recovered
     odds = scene.candidates.get(at, 0) * lost
     spades = scene.turned and any(laid.open and laid.suit == SPADES for laid in stack)
@@ -146,10 +155,15 @@ def _cell(scene: SeenScene, at: Square, buttons: list[MapButton] | None, pickabl
         relic=lost and isinstance(scene.secrets, MapSecrets) and at == scene.secrets.relic_square,
         silenced=at in scene.silenced,
         hunted=spades or at == scene.gaze,
+        pointers=pointers,
     )
     classes = f"shade-{ceil(odds**0.5 * _SHADES)}"
     classes += " here" * ground.party + " visited" * (at in scene.trail) + " hunted" * ground.hunted
-    menu = Region(f"menu-{at}", Menu(at, buttons)) if buttons else None
+    menu = (
+        Region(f"menu-{at}", Menu(at, buttons, isinstance(scene.secrets, MapSecrets)))
+        if buttons
+        else None
+    )
     return Cell(at, classes, Region(at, ground), menu, pickable)
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from campaign.rules.sheets import Category
+from campaign.words import choices
 from sessions.rules.crawl.board import Area, Square, squares_of
 from sessions.rules.engine.records import Kind
 from sessions.rules.engine.seen import SeenField, SeenOffer
@@ -32,6 +34,7 @@ class Control:
     options: tuple[Option, ...] = ()
     value: str = ""
     hint: str = ""
+    groups: tuple[tuple[str, tuple[Option, ...]], ...] = ()  # the options, under headings
 
 
 def asked_in(offer: SeenOffer) -> list[SeenField]:
@@ -77,6 +80,15 @@ def control(
     return Control(name, label, "chips" if chips else "select", field.many, options)
 
 
+def by_category(skills: Control, categories: Mapping[str, str]) -> Control:
+    """Skills under their categories, as on the sheet."""
+    groups = [
+        (str(heading), tuple(one for one in skills.options if categories.get(one.value) == key))
+        for key, heading in choices(Category)
+    ]
+    return replace(skills, groups=tuple(group for group in groups if group[1]))
+
+
 def _option(
     kind: Kind, choice: Any, values: list[str], odds: Mapping[Square, float], wording: Wording
 ) -> Option:
@@ -85,7 +97,7 @@ def _option(
         return Option(text, label, text in values, squares=text if kind is Kind.SQUARE else "")
     squares = sorted(squares_of(Area(choice)))
     total = sum(odds.get(square, 0) for square in squares)
-    return Option(text, label, text in values, f"{total:.0%}", " ".join(squares))
+    return Option(text, label, text in values, f"{total:.0%}" if odds else "", " ".join(squares))
 
 
 def _text(value: Any) -> str:

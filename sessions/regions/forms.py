@@ -5,19 +5,24 @@ from enum import Enum, auto
 from typing import Any
 
 import msgspec
+from django.utils.translation import pgettext
 from msgspec import Struct
 
-from sessions.regions.controls import MOST_CHIPS, asked_in, control, is_open
+from sessions.regions.controls import MOST_CHIPS, asked_in, by_category, control, is_open
 from sessions.regions.drawing import Part, Region
 from sessions.rules.crawl.board import Square, shifted
 from sessions.rules.crawl.scouting import Move, Wait
+from sessions.rules.engine.readiness import NotReady, Point
 from sessions.rules.engine.records import Data, Kind
+from sessions.rules.engine.rolls import Roll, RollAll
 from sessions.rules.engine.seen import SeenField, SeenOffer, SeenRoll
 from sessions.rules.engine.viewers import Audience, Role
 from sessions.words.wording import Wording
 
 FOR_EVERYONE = "_all"  # the ending of an action that does one thing for the whole party
 DECIDED = "_decided"  # in a button's action: the field for which it overrules its form
+# Either may be the default, but an hour lost or a word taken back is seldom what is meant.
+_NEVER_LIT = (Wait.type, NotReady.type)
 _BEARINGS = (
     ((0, -1), "↑", "ArrowUp"),
     ((1, 0), "→", "ArrowRight"),
@@ -74,11 +79,12 @@ class OfferForm(Part, frozen=True):
     id: str
     spot: Spot
     offers: list[SeenOffer]
-    leads: bool  # its first offer is the prompt's default
+    default: int | None  # which of them is the prompt's default
     shortcuts: bool
     party: Square
     odds: dict[Square, float]  # the relic's, if the form asks for an area
     rebuff: Rebuff | None
+    categories: dict[str, str] = {}  # of the skills, if it lists them all
 
     @property
     def first(self) -> SeenOffer:
@@ -103,8 +109,7 @@ class OfferForm(Part, frozen=True):
 
     @property
     def is_lit(self) -> bool:
-        # Waiting is the engine's default, but it costs an hour and is seldom what is meant.
-        return self.leads and self.offers[0].type != Wait.type
+        return self.default is not None and self.offers[self.default].type not in _NEVER_LIT
 
     def region(self) -> Region:
         return Region(self.id, self)
@@ -122,15 +127,23 @@ class OfferForm(Part, frozen=True):
             buttons = [self._choice_button(choice, one, wording) for one in choice.choices or ()]
             return context | {"buttons": buttons, "is_choice": True}
         sent = self.rebuff.sent if self.rebuff else None
+        controls = [control(f, self.first, self.odds, wording, sent) for f in asked_in(self.first)]
+        if self.categories:
+            controls = [by_category(one, self.categories) for one in controls]
         return context | {
-            "controls": [
-                control(one, self.first, self.odds, wording, sent) for one in asked_in(self.first)
-            ],
+            "controls": controls,
+            "dice_order": self._dice_order(wording),
             "buttons": [self._button(offer, wording) for offer in self.offers],
         }
 
+    def _dice_order(self, wording: Wording) -> list[str]:
+        """Dice typed for everyone go in the order of play, and the buttons in that of the seats."""
+        rolls = [r for one in self.offers if one.type.endswith(FOR_EVERYONE) for r in one.rolls]
+        names = [wording.who(roll.character or Role.GM) for roll in rolls]
+        return names if len(set(names)) > 1 else []
+
     def _title(self, wording: Wording) -> str:
-        return joined(wording.action(self.first.type), *self._shared(wording))
+        return joined(_verb(self.first, wording), *self._shared(wording))
 
     def _shared(self, wording: Wording) -> list[str]:
         """What every button would say, and so the title says for them."""
@@ -156,10 +169,10 @@ class OfferForm(Part, frozen=True):
         settled = [word for word in self._settled(offer, wording) if word not in shared]
         for_everyone = offer.type.endswith(FOR_EVERYONE)
         named = settled and asked_in(self.first) and not for_everyone
-        label = joined("" if named else wording.action(offer.type), *settled)
+        label = joined("" if named else _verb(offer, wording), *settled)
         # Beside a button for everyone, each character's own button shows their rolls.
         chances = chances_of(offer, wording, only_the_gms=for_everyone and len(self.offers) > 1)
-        lit = self.is_lit and offer is self.offers[0]
+        lit = self.is_lit and offer is self.offers[self.default or 0]
         keys = {"n": lit, "r": for_everyone, "w": offer.type == Wait.type}
         shortcuts = " ".join(key for key, applies in keys.items() if applies)
         return Button(action_json(offer), label, chances, lit, shortcuts)
@@ -171,7 +184,17 @@ class OfferForm(Part, frozen=True):
                 if shifted(self.party, *step) == value:
                     label = f"{arrow} {label}"
                     shortcut = f"Shift+{key}" if offer.type == Move.type else ""
-        return Button(action_json(offer, {asked.name: value}), label, shortcuts=shortcut)
+            if offer.type == Point.type and value == self.party:
+                label = pgettext("pointing", "wait")
+        # People are listed by seat, so the one whom the engine suggests is lit.
+        lit = self.is_lit and asked.kind is Kind.CHARACTER and value == offer.action[asked.name]
+        return Button(action_json(offer, {asked.name: value}), label, (), lit, shortcut)
+
+
+def _verb(offer: SeenOffer, wording: Wording) -> str:
+    """The GM's own dice are not rolled "for everyone"."""
+    alone = offer.type == RollAll.type and all(roll.character is None for roll in offer.rolls)
+    return wording.action(Roll.type if alone else offer.type)
 
 
 def actor_of(offer: SeenOffer, wording: Wording) -> str:
@@ -193,7 +216,7 @@ def _chance(roll: SeenRoll, who: Audience, wording: Wording) -> Chance:
         purpose = joined(wording.who(roll.character), purpose)
     if roll.chance is None:
         return Chance(purpose, roll.dice, "")
-    return Chance(purpose, f"{roll.chance}%", wording.parts(roll.parts))
+    return Chance(purpose, f"{roll.chance}%", wording.parts(roll.parts, roll.basis))
 
 
 def action_json(offer: SeenOffer, chosen: Data | None = None) -> str:

@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 from campaign.models import Member
 from sessions.models import Expedition
 from sessions.regions.board import board, clock
+from sessions.regions.clues import clues
 from sessions.regions.drawing import Drawing, Part, Region, draw
 from sessions.regions.forms import Rebuff, Spot
 from sessions.regions.log import log
@@ -20,7 +21,7 @@ from sessions.regions.tools import tools
 from sessions.rules.engine.state import Stage
 from sessions.store.position import Position
 from sessions.view.expedition import show_expedition
-from sessions.view.log import Telling, recent_steps
+from sessions.view.log import StoryLine, Telling, recent_steps, recent_story
 from sessions.words.phrases import Names
 from sessions.words.wording import Wording
 
@@ -32,9 +33,11 @@ class Layout(Part, frozen=True):
     expedition: int
     signed_in: bool
     in_marsh: bool
+    under_way: bool
     clock: Region
     board: Region
     latest: Region
+    clues: Region | None
     prompt: Region
     hand: Region
     party: Region
@@ -54,6 +57,7 @@ class Sitting:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._recent = recent_steps(position.expedition)
+        self._story = recent_story(position.expedition)
         self._names = cache(lambda language: position.seating.names())
 
     @classmethod
@@ -71,27 +75,30 @@ class Sitting:
         offers = Offers(shown, as_gm=viewer.gm, rebuff=rebuff)
         party, wording = position.seating.characters, Wording(names)
         sight = Sight(position.expedition, member, viewer, party, shown, offers, wording, rebuff)
-        return draw(_table(sight, self._recent), names, opened)
+        return draw(_table(sight, self._recent, self._story), names, opened)
 
 
 def quiet_marsh() -> Drawing:
     return draw(Region("table", QuietMarsh()), Names())
 
 
-def _table(sight: Sight, recent: list[Telling]) -> Region:
-    story, latest = log(sight, recent)
+def _table(sight: Sight, recent: list[Telling], story: list[StoryLine]) -> Region:
+    told, latest = log(sight, recent, story)
+    pointed = [one.square for one in sight.shown.readiness if one.square]
     layout = Layout(
         title=str(sight.expedition),
         expedition=sight.shown.id,
         signed_in=bool(sight.member),
         in_marsh=sight.shown.stage == Stage.MARSH.value,
+        under_way=not sight.expedition.is_over,
         clock=clock(sight.shown),
-        board=board(sight.shown, sight.wording, sight.offers.at(Spot.PROMPT)),
+        board=board(sight.shown, sight.wording, sight.offers.at(Spot.PROMPT), pointed),
         latest=latest,
+        clues=clues(sight),
         prompt=prompt(sight),
         hand=hand(sight),
         party=party(sight),
-        log=story,
+        log=told,
         tools=tools(sight),
     )
     return Region("table", layout)

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
-from sessions.regions.controls import asked_in
+from msgspec.structs import replace
+
+from sessions.regions.controls import asked_in, is_open
 from sessions.regions.forms import FOR_EVERYONE, OfferForm, Rebuff, Spot
 from sessions.rules.crawl.cards import Card
 from sessions.rules.crawl.effects import Effect
@@ -16,7 +19,9 @@ from sessions.rules.engine.viewers import Role
 class Offers:
     def __init__(self, picture: SeenTable, *, as_gm: bool, rebuff: Rebuff | None) -> None:
         self._picture, self._as_gm, self._rebuff = picture, as_gm, rebuff
-        self._default = next((offer for offer in picture.offers if not offer.any_time), None)
+        self._seats = {delver.id: seat for seat, delver in enumerate(picture.members)}
+        self._offers = [self._in_seat_order(offer) for offer in picture.offers]
+        self._default = next((offer for offer in self._offers if not offer.any_time), None)
         self.forms = list(self._forms())
 
     def at(self, spot: Spot, who: int | None = None) -> list[OfferForm]:
@@ -25,6 +30,21 @@ class Offers:
     def effect_cards(self, form: OfferForm) -> list[Card]:
         """The cards in hand whose effect the form plays."""
         return self._hand_cards(form.first) if _is_effect(form.first) else []
+
+    def _in_seat_order(self, offer: SeenOffer) -> SeenOffer:
+        """The engine lists people by turn or by chance. On the page they keep one order."""
+        if not any(one.kind is Kind.CHARACTER and is_open(one) for one in offer.fields):
+            return offer
+        fields = [
+            replace(one, choices=sorted(one.choices, key=self._place))
+            if one.kind is Kind.CHARACTER and one.choices
+            else one
+            for one in offer.fields
+        ]
+        return replace(offer, fields=fields)
+
+    def _place(self, who: Any) -> int:
+        return self._seats.get(who, len(self._seats))
 
     def _spot(self, offer: SeenOffer) -> Spot:
         who, default, prompt = offer.who, offer is self._default, self._picture.prompt
@@ -47,7 +67,7 @@ class Offers:
 
     def _forms(self) -> Iterator[OfferForm]:
         groups: dict[tuple[Spot, str, str], list[SeenOffer]] = {}
-        for offer in self._picture.offers:
+        for offer in self._offers:
             spot, kind = self._spot(offer), offer.type.removesuffix(FOR_EVERYONE)
             # What is typed lasts as long as its form's id, which under the prompt ends with it.
             scope = f"p{offer.action.get('prompt', 0)}" if spot is Spot.PROMPT else offer.who
@@ -57,6 +77,7 @@ class Offers:
         seen = Counter[str]()
         for (spot, name, _asked), offers in groups.items():
             seen[name] += 1
+            offers.sort(key=lambda offer: self._place(offer.who))
             yield self._form(f"{name}-{seen[name]}", spot, offers)
 
     def _form(self, name: str, spot: Spot, offers: list[SeenOffer]) -> OfferForm:
@@ -65,7 +86,7 @@ class Offers:
             id=name,
             spot=spot,
             offers=offers,
-            leads=offers[0] is self._default,
+            default=next((at for at, one in enumerate(offers) if one is self._default), None),
             shortcuts=self._as_gm and spot is Spot.PROMPT,
             party=picture.party,
             odds=picture.candidates if field_of(offers[0], Kind.AREA) else {},

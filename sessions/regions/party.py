@@ -22,6 +22,9 @@ class Cards(Part, frozen=True):
 class Gauges(Part, frozen=True):
     template = "sessions/regions/gauges.html"
 
+    id: int
+    fatigue: int
+    call: int
     fatigue_points: int
     ceiling: int
     burden: int | None
@@ -108,7 +111,7 @@ def party(sight: Sight) -> Region:
 
 
 def treasure_words(found: list[Treasure], wording: Wording) -> list[str]:
-    return [f"{wording.term(one.kind)} {one.worth or ''}".strip() for one in found]
+    return [f"{one.name or wording.term(one.kind)} {one.worth or ''}".strip() for one in found]
 
 
 def _seat(sight: Sight, facts: SeenDelver) -> Region:
@@ -121,10 +124,12 @@ def _seat(sight: Sight, facts: SeenDelver) -> Region:
     refused = any(form.rebuff for form in others)
 
     def particulars() -> Particulars:
-        return Particulars(facts, [form.fold(wording, loaded=True) for form in others])
+        return Particulars(facts, sight.loaded(others))
 
     resonates = number == shown.resonator
-    gauges = Gauges(facts.fatigue_points, facts.ceiling, facts.burden, power)
+    gauges = Gauges(
+        number, facts.fatigue, facts.call, facts.fatigue_points, facts.ceiling, facts.burden, power
+    )
     seat = Seat(
         id=number,
         name=wording.who(number),

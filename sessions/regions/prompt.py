@@ -11,11 +11,13 @@ from sessions.regions.forms import Fold, OfferForm, Spot
 from sessions.regions.offers import field_of
 from sessions.regions.party import treasure_words
 from sessions.regions.sight import Sight
+from sessions.rules.crawl.board import Square
 from sessions.rules.crawl.cards import Card
 from sessions.rules.engine.records import Data, Kind
 from sessions.rules.engine.seen import SeenFoe, SeenPrompt
 from sessions.rules.engine.viewers import Audience
 from sessions.view.expedition import ShownSeat
+from sessions.view.readiness import Readiness
 from sessions.words.wording import Wording
 
 MOST_OPEN_FORMS = 2
@@ -58,6 +60,19 @@ class Company(Part, frozen=True):
         }
 
 
+class RollCall(Part, frozen=True):
+    template = "sessions/regions/roll_call.html"
+
+    readiness: list[Readiness]
+    party: Square
+
+    def context(self, wording: Wording) -> Data:
+        return {
+            "people": [(wording.who(one.character), one) for one in self.readiness],
+            "stalled": all(one.ready for one in self.readiness),
+        }
+
+
 class Rule(Part, frozen=True):
     template = "sessions/regions/rule.html"
 
@@ -89,6 +104,7 @@ class Prompt(Part, frozen=True):
     quick_forms: list[Region]
     forms: list[Region]
     folds: list[Fold]
+    roll_call: Region | None
     waiting_for: list[Audience]
     with_effects: list[ShownSeat]
     packing: list[ShownSeat]
@@ -117,6 +133,7 @@ def prompt(sight: Sight) -> Region:
     packers = [seat for seat in shown.seats if gm or seat.id in sight.viewer.characters]
     unplaced = sight.rebuff if not any(form.rebuff for form in offers.forms) else None
     question = Question(shown.stage, shown.phase, now, shown.diverged, shown.resolving)
+    marked = any(one.ready for one in shown.readiness)
     links = Links(sight.expedition.campaign_id, shown.id, shown.outing)
     part = Prompt(
         question=Region("question", question),
@@ -125,7 +142,8 @@ def prompt(sight: Sight) -> Region:
         quick_forms=[form.region() for form in quick],
         forms=[form.region() for form in open_forms],
         folds=[form.fold(sight.wording) for form in folded + offers.at(Spot.FOLD)],
-        waiting_for=now.waiting_for if now and not asked else [],
+        roll_call=Region("roll-call", RollCall(shown.readiness, shown.party)) if marked else None,
+        waiting_for=_in_seat_order(now.waiting_for, shown.seats) if now and not asked else [],
         with_effects=[seat for seat in shown.seats if seat.id in players],
         packing=packers if shown.stage == Outing.Stage.BRIEFING else [],
         company=Region("company", Company(shown.foes, shown.help, shown.treasures)),
@@ -138,6 +156,11 @@ def prompt(sight: Sight) -> Region:
         links=links if sight.member else None,
     )
     return Region("prompt", part)
+
+
+def _in_seat_order(people: list[Audience], seats: list[ShownSeat]) -> list[Audience]:
+    places: dict[Audience | int, int] = {seat.id: place for place, seat in enumerate(seats)}
+    return sorted(people, key=lambda who: places.get(who, len(seats)))
 
 
 def _rule(sight: Sight, asked: SeenPrompt) -> Rule:

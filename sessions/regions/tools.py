@@ -1,10 +1,21 @@
 """The GM's tools. Each is loaded when it is opened."""
 
+from django.db.models import TextChoices
+from django.utils.translation import pgettext_lazy
+
 from campaign.models import Member
 from sessions.regions.drawing import Part, Region
-from sessions.regions.forms import Fold, Spot
+from sessions.regions.forms import Fold, OfferForm, Spot
 from sessions.regions.sight import Sight
+from sessions.rules.engine.records import Data, Kind
 from sessions.rules.engine.seen import Secrets
+from sessions.words.wording import Wording
+
+
+class Topic(TextChoices):
+    PEOPLE = "people", pgettext_lazy("overrides", "Characters")
+    CARDS = "cards", pgettext_lazy("overrides", "Cards and the map")
+    PLAY = "play", pgettext_lazy("overrides", "The course of play")
 
 
 class Piles(Part, frozen=True):
@@ -16,9 +27,12 @@ class Piles(Part, frozen=True):
 class Overrides(Part, frozen=True):
     template = "sessions/regions/overrides.html"
 
-    folds: list[Fold]
+    groups: dict[Topic, list[Fold]]
     expedition: int
     undoable: int | None
+
+    def context(self, wording: Wording) -> Data:
+        return {"topics": [(topic.label, folds) for topic, folds in self.groups.items() if folds]}
 
 
 class OtherViews(Part, frozen=True):
@@ -45,8 +59,10 @@ def tools(sight: Sight) -> Region | None:
     refused = any(form.rebuff for form in forms)
 
     def overrides() -> Overrides:
-        folds = [form.fold(sight.wording, loaded=True) for form in forms]
-        return Overrides(folds, shown.id, shown.undoable)
+        groups: dict[Topic, list[Fold]] = {topic: [] for topic in Topic}
+        for form, fold in zip(forms, sight.loaded(forms), strict=True):
+            groups[_topic(form)].append(fold)
+        return Overrides(groups, shown.id, shown.undoable)
 
     def other_views() -> OtherViews:
         players = Member.objects.filter(campaign=campaign, role=Member.Role.PLAYER)
@@ -60,3 +76,10 @@ def tools(sight: Sight) -> Region | None:
         other_views=Region("other-views", other_views),
     )
     return Region("tools", part)
+
+
+def _topic(form: OfferForm) -> Topic:
+    kinds = {field.kind for field in form.first.fields}
+    if kinds & {Kind.CARD, Kind.SQUARE}:
+        return Topic.CARDS
+    return Topic.PEOPLE if Kind.CHARACTER in kinds else Topic.PLAY

@@ -26,9 +26,10 @@ def notes_seen_by(member: Member, expedition: Expedition) -> QuerySet[Note]:
 
 @service(any_member)
 def write_note(actor: Member, expedition: Expedition, action: WriteNote) -> Note:
-    """Adds a note to the chronicle."""
+    """Adds a note to the chronicle. During play it is a line of story in the table's log too."""
     _require_gm_for_secrets(actor, action)
-    return expedition.notes.create(campaign=actor.campaign, author=actor, **vars(action))
+    step = None if expedition.is_over else expedition.revision
+    return expedition.notes.create(campaign=actor.campaign, author=actor, step=step, **vars(action))
 
 
 @service(owner_or_gm, current=lambda note: {"text": note.text, "gm_only": note.gm_only})

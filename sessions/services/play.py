@@ -22,6 +22,7 @@ from sessions.rules.engine.actions import Action, parse
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.state import Stage
 from sessions.services import postings
+from sessions.services.readiness import heard_out
 from sessions.services.refusals import refusals_worded
 from sessions.services.undo import restart_cycle, undo
 from sessions.store.position import Position
@@ -104,7 +105,9 @@ def play(actor: Member, expedition: Expedition, data: Mapping[str, Any]) -> Posi
 def take_step(actor: Member, position: Position, action: Action) -> Position:
     """The caller has held the campaign's lock since it made the position."""
     expedition, seating, game = position.expedition, position.seating, position.game
-    party, viewer = seating.characters, seating.viewer(actor)
+    if not (heard := heard_out(position, seating.viewer(actor), action)):
+        return position
+    party, (viewer, action) = seating.characters, heard
     late = action.character if isinstance(action, Join) and action.character not in party else None
     if late and late in seating.known:
         party = party | {late: seating.known[late]}

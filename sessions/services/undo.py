@@ -14,6 +14,7 @@ from campaign.writes import service
 from sessions.models import Expedition, Step
 from sessions.services.postings import drafted_from, follow, require_under_way
 from sessions.services.refusals import refusals_worded
+from sessions.store.marks import clear_marks
 from sessions.store.position import Position
 from sessions.store.steps import OpenCycle, append, take_pictures
 
@@ -71,6 +72,7 @@ def _take_back(actor: Member, position: Position, steps: list[Step], kind: Step.
     drafted = drafted_from(cycle.replayed()) if expedition.outing.awaits_settlement else None
     for step in steps:
         append(actor, expedition, kind, undoes=step)
+    clear_marks(expedition)
     if cycle.opening in steps:
         position.cycle = OpenCycle.of(expedition)  # the cycle before
     else:

@@ -15,6 +15,7 @@ from sessions.rules.engine.seen import SeenScene, SeenTable
 from sessions.rules.engine.viewers import Role
 from sessions.services.undo import objection_to_undo
 from sessions.store.position import Position
+from sessions.view.readiness import Readiness, as_led, readiness_at
 
 
 @dataclass(frozen=True)
@@ -36,17 +37,19 @@ class ShownExpedition(SeenTable, frozen=True, kw_only=True):
     outing: int
     seats: list[ShownSeat]
     diverged: bool  # today's rules no longer reproduce the open cycle
+    readiness: list[Readiness]
     undoable: int | None  # the step that this viewer may take back
 
 
 def show_expedition(position: Position, member: Member | None) -> ShownExpedition:
     """A finished game is never replayed, and neither is one that today's rules cannot follow."""
     expedition, seating = position.expedition, position.seating
-    picture, diverged, undoable = None, False, None
+    picture, diverged, undoable, readiness = None, False, None, []
     if not expedition.is_over:
         viewer = seating.viewer(member)
         try:
             picture = position.game.picture(viewer, seating.known if viewer.gm else ())
+            picture, readiness = as_led(picture, position, viewer), readiness_at(position)
         except Diverged:
             diverged = True
         if member and not (diverged or objection_to_undo(member, position)):
@@ -65,6 +68,7 @@ def show_expedition(position: Position, member: Member | None) -> ShownExpeditio
         outing=expedition.outing_id,
         seats=[ShownSeat(number, one.pk, one.name) for number, one in seating.characters.items()],
         diverged=diverged,
+        readiness=readiness,
         undoable=undoable,
     )
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rest_framework.fields import DictField
 
 from campaign.models import Member
-from sessions.models import Expedition, Step
+from sessions.models import Expedition, Note, Step
 from sessions.rules.engine.records import Data
 from sessions.rules.engine.viewers import Role, Viewer
 from sessions.view.seating import Seating
@@ -77,6 +77,23 @@ def recent_steps(expedition: Expedition) -> list[Telling]:
         Telling(number, kind, actor, undoes, bool(undone_by), events)
         for number, kind, actor, undoes, undone_by, events in list(rows[:RECENT])[::-1]
     ]
+
+
+class StoryLine(Struct, frozen=True):
+    """A note that was written during play."""
+
+    id: int
+    step: int
+    author: str
+    text: str
+    gm_only: bool
+
+
+def recent_story(expedition: Expedition) -> list[StoryLine]:
+    """Those told among the recent steps, oldest first."""
+    notes = Note.objects.filter(expedition=expedition.pk, step__gt=expedition.revision - RECENT)
+    rows = notes.order_by("-id").values_list("id", "step", "author__name", "text", "gm_only")
+    return [StoryLine(*row) for row in list(rows[:RECENT])[::-1]]  # type: ignore[arg-type]
 
 
 def logged_steps(expedition: Expedition) -> QuerySet[Step]:

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import count
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from campaign.models import Character, Member, Skill
 from ledger.arms.models import Weapon
@@ -24,10 +24,19 @@ class Seating:
         self.expedition = expedition
 
     @cached_property
+    def seats(self) -> list[Seat]:
+        seats = Seat.objects.filter(expedition=self.expedition).select_related("character")
+        return list(seats.annotate(role=F("character__player__role")))
+
+    @cached_property
+    def played(self) -> set[int]:
+        """The seats of characters who have a player other than a GM."""
+        return {seat.number for seat in self.seats if vars(seat)["role"] == Member.Role.PLAYER}
+
+    @cached_property
     def characters(self) -> dict[int, Character]:
         """By the number that the steps know them by."""
-        seats = Seat.objects.filter(expedition=self.expedition).select_related("character")
-        return {seat.number: seat.character for seat in seats}
+        return {seat.number: seat.character for seat in self.seats}
 
     @cached_property
     def known(self) -> dict[int, Character]:

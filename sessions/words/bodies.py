@@ -10,7 +10,7 @@ WORDS = Words(
         "tired": _("{characters}: fatigue +{amount} ({cause})."),
         "recovered": _("{character} eats and recovers {amount} fatigue."),
         "overloaded": _("{character} carries {enc} ENC, which is beyond the travel table."),
-        "waited": _("The party waits an hour. On watch: {watchers}. Asleep: {sleepers}."),
+        "waited": _("The party waits an hour.[ On watch: {watchers}.][ Asleep: {sleepers}.]"),
         "went_hungry": _("{character} has nothing to eat, and does not recover."),
         "gear_shifted": _("{item} passes from {character} to {receiver} ({carry})."),
         "gear_dropped": _("{character} gives up one {item}."),
@@ -23,10 +23,11 @@ WORDS = Words(
         "fight_ended": _("The fight with {foe} is over: {ending}."),
         "kills_counted": _("{character}: undead slain +{undead}, heads destroyed +{heads}."),
         "checks_marked": _(
-            "{character} earns experience checks: {skills}. POW check: {pow_check}."
+            "{character} earns experience checks.[ Skills: {skills}.][{pow_check} POW as well.]"
         ),
         "checks_erased": _(
-            "{character}'s experience checks are erased: {skills}. POW check erased: {pow_check}."
+            "{character}'s experience checks are erased.[ Skills: {skills}.]"
+            "[{pow_check} POW as well.]"
         ),
     },
     prompts={

@@ -17,6 +17,7 @@ WORDS = Words(
         "shaken": _("Contagion: from {character} to {receiver}."),
         "card_passed": _("{card} passes from {character} to {receiver}."),
         "call_passed": _("A point of call passes from {character} to {receiver}."),
+        "scene_told": _("{character} and {partner}: “{scene}”"),
         "shot_called": _("Call shot: {character} turns to {partner}."),
         "phantom_returned": _("A spade already lies on {square}, so {card} returns to the hand."),
         "cards_let_go": _("{character} lets go of {cards}, for now."),
@@ -26,8 +27,8 @@ WORDS = Words(
         "spreading": _("{character} may pass a burden to {receiver}. Points left: {left}."),
         "confiding": _("Play the scene. {givers}: choose a card to give."),
         "despairing": _(
-            "A ruin may be near. It appears once every hand but the leader's is spent. Spent so"
-            " far: {spent}."
+            "A ruin may be near. It appears once every hand but the leader's is spent.[ Spent so"
+            " far: {spent}.]"
         ),
     },
     actions={
@@ -46,6 +47,7 @@ WORDS = Words(
         "enter_ruin": pgettext_lazy("marsh", "Enter the ruin"),
     },
     fields={
+        "scene": pgettext_lazy("marsh", "The scene, in a line or two"),
         "partner": pgettext_lazy("marsh", "With whom"),
     },
     terms={

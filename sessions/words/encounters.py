@@ -18,6 +18,13 @@ WORDS = Words(
         "weighing": _("The treasure is {size}. How much does it weigh?"),
         "shouldering": _("Who carries the treasure ({enc} ENC)?"),
     },
+    quotes={
+        "loot": pgettext_lazy("marsh", "Treasure {amount}"),
+        "goods_loot": pgettext_lazy("marsh", "goods worth {amount}L"),
+        "jewellery_loot": pgettext_lazy("marsh", "jewellery worth {amount}L"),
+        "magic_loot": pgettext_lazy("marsh", "magic worth {amount} POW"),
+        "special_loot": pgettext_lazy("marsh", "a special treasure"),
+    },
     terms={
         "zombie": pgettext_lazy("marsh", "zombie"),
         "skeleton": pgettext_lazy("marsh", "skeleton"),
@@ -80,6 +87,7 @@ WORDS = Words(
         "nothing_found": _("There is nothing worth taking."),
         "treasure_spoiled": _("The scavenging ruins whatever was there."),
         "food_found": _("There is food: a meal for each."),
+        "treasure_named": _("The party names a treasure: “{name}”."),
         "treasure_taken": _("{character} carries the treasure ({enc} ENC)."),
         "treasure_left": _("The treasure ({enc} ENC) is left behind."),
         "pursued": _("{card} pursues the party to {square}."),
@@ -100,6 +108,7 @@ WORDS = Words(
         "weigh": pgettext_lazy("marsh", "Set its ENC"),
         "shoulder": pgettext_lazy("marsh", "Carry it"),
         "abandon": pgettext_lazy("marsh", "Leave it behind"),
+        "name_treasure": pgettext_lazy("marsh", "Name a treasure"),
         "shift_treasure": pgettext_lazy("marsh", "Hand over or leave a treasure"),
     },
     fields={
@@ -108,6 +117,7 @@ WORDS = Words(
         "situation": pgettext_lazy("marsh", "Situation"),
         "treasure_cap": pgettext_lazy("marsh", "Treasure cap"),
         "nearest": pgettext_lazy("marsh", "Nearest (none for the lightest burden)"),
+        "name": pgettext_lazy("marsh", "What it is"),
         "enc": pgettext_lazy("marsh", "ENC"),
         "treasure": pgettext_lazy("marsh", "Which treasure, counting from 1"),
     },

@@ -30,9 +30,9 @@ WORDS = Words(
         "bewitching": _(
             "A magic labyrinth. Everyone resists with POW, which sets the success levels needed."
         ),
-        "traversing": _("The {obstacle}. Still to cross: {needed}. Across: {done}."),
+        "traversing": _("The {obstacle}. Still to cross: {needed}.[ Across: {done}.]"),
         "rowing": _(
-            "A boat for three. Trips left: {needed}. Going on to the next square: {onward}."
+            "A boat for three. Trips left: {needed}.[{onward} It goes on to the next square.]"
         ),
         "landing": _("The boat can carry the party one square on, in no time."),
         "ordeal": _("Everyone makes their own roll."),

@@ -10,7 +10,10 @@ Phrases = Mapping[str, StrOrPromise]
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """By code. A `{name}` in an event, prompt or error stands for that field of its data."""
+    """By code. A `{name}` in an event, prompt or error stands for that field of its data.
+
+    A `[clause]` is left out if a field in it is empty or false. A true flag there says nothing.
+    """
 
     events: Phrases = field(default_factory=dict)
     prompts: Phrases = field(default_factory=dict)

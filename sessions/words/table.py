@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from sessions.rules.engine.readiness import NotReady, OfferCard, Point, Ready
 from sessions.words.phrases import Words
 
 WORDS = Words(
@@ -26,6 +27,10 @@ WORDS = Words(
     },
     actions={
         "carry_on": pgettext_lazy("marsh", "Carry on"),
+        Ready.type: pgettext_lazy("marsh", "Ready"),
+        NotReady.type: pgettext_lazy("marsh", "Not ready after all"),
+        Point.type: pgettext_lazy("marsh", "Point the way"),
+        OfferCard.type: pgettext_lazy("marsh", "Point, and offer a card to lay there"),
         "roll": pgettext_lazy("marsh", "Roll"),
         "roll_all": pgettext_lazy("marsh", "Roll for everyone"),
         "lay_from_deck": pgettext_lazy("marsh", "Use the deck"),

@@ -1,5 +1,6 @@
 """Turns the engine's codes into sentences in the active language. Results are plain text."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
@@ -12,6 +13,7 @@ from sessions.rules.engine import game  # noqa: F401  (declares every event and 
 from sessions.rules.engine.records import EVENTS, Kind, shapes
 from sessions.rules.engine.refusals import Refusal
 from sessions.rules.engine.table import PROMPTS
+from sessions.rules.engine.throws import CHARACTERISTIC
 from sessions.words import (
     bodies,
     cards,
@@ -52,6 +54,8 @@ WORDS = Words(
 )
 
 _SUIT_SIGNS = {"S": "♠", "D": "♦", "H": "♥", "C": "♣"}
+
+_CLAUSE, _FIELD = re.compile(r"\[(.*?)\]"), re.compile(r"\{(\w+)\}")
 
 Record = Mapping[str, Any]
 
@@ -112,15 +116,19 @@ class Wording:
         return f"{purpose} {self.chance(roll)}"
 
     def chance(self, roll: Record) -> str:
-        return f"{roll['chance']}% ({self.parts(roll['parts'])})"
+        return f"{roll['chance']}% ({self.parts(roll['parts'], roll.get('basis', ''))})"
 
     def quote(self, quote: Iterable[Sequence[Any]]) -> list[str]:
         """What an offer buys and costs: "value 5", "50L"."""
         return [str(WORDS.quotes[code]).format(amount=amount) for code, amount in quote]
 
-    def parts(self, parts: Iterable[Sequence[Any]]) -> str:
-        signed = (f"{'−' if by < 0 else '+'} {abs(by)} {self.term(term)}" for term, by in parts)
-        return " ".join(signed).removeprefix("+ ")
+    def parts(self, parts: Iterable[Sequence[Any]], basis: str = "") -> str:
+        """A `basis`, such as "INT×3", names the part that is a characteristic."""
+        phrase, said = pgettext("part of a chance", "{amount} {term}"), []
+        for term, by in parts:
+            name = basis if basis and term == CHARACTERISTIC else self.term(term)
+            said += ["−" if by < 0 else "+", phrase.format(amount=abs(by), term=name)]
+        return " ".join(said).removeprefix("+ ")
 
     def _fighter(self, key: str) -> str:
         creature, _, number = key.rpartition("#")
@@ -141,15 +149,26 @@ class Wording:
         for name, value in data.items():
             said[name] = self._value(known[name].kind if name in known else Kind.TEXT, value)
         if "parts" in data:
-            said |= {"parts": self.parts(data["parts"]), "chance": f"{data['chance']}%"}
+            parts = self.parts(data["parts"], data.get("basis", ""))
+            said |= {"parts": parts, "chance": f"{data['chance']}%"}
         if "purpose" in data:
             said["purpose"] = self._purpose(data)
             if data.get("character") is None:
                 said["character"] = self.term("gm")
-        return str(phrases.get(code, code)).format_map(said).strip()
+        phrase = _CLAUSE.sub(lambda found: _clause(found[1], data), str(phrases.get(code, code)))
+        return phrase.format_map(said).strip()
 
     def _value(self, kind: Kind, value: Any) -> str:
         if not isinstance(value, list):
             return self.choice(kind, value)
+        if kind is Kind.CHARACTER:  # people keep the order of their seats
+            seats = {number: seat for seat, number in enumerate(self._names.characters)}
+            value = sorted(value, key=lambda number: seats.get(number, len(seats)))
         separator = pgettext("between the names in a list", ", ")
         return separator.join(self.choice(kind, each) for each in value) or self.term("nobody")
+
+
+def _clause(text: str, data: Record) -> str:
+    if not all(data.get(name) for name in _FIELD.findall(text)):
+        return ""
+    return _FIELD.sub(lambda field: "" if data[field[1]] is True else field[0], text)

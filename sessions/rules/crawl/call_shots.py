@@ -18,6 +18,12 @@ class ShotCalled(Event, frozen=True):
     partner: CharacterId
 
 
+class SceneTold(Event, frozen=True):
+    character: CharacterId
+    partner: CharacterId
+    scene: str
+
+
 class Confiding(Prompt):
     section, rulings = "10", (55, 101)
 
@@ -35,6 +41,7 @@ class Confiding(Prompt):
 class CallShot(Interlude):
     character: CharacterId
     partner: CharacterId
+    scene: str = ""
 
     def perform(self, table: Table) -> Procedure[None]:
         """§10, ruling 55: the larger hand gives a card, and equal hands swap."""
@@ -44,12 +51,15 @@ class CallShot(Interlude):
         caller.call_shots += 1
         partner.call_shots += state.house_rules.call_shot_cleanses_target
         table.announce(ShotCalled(caller.id, partner.id))
+        if scene := self.scene.strip():
+            table.announce(SceneTold(caller.id, partner.id, scene))
         pairs = {caller.id: (caller, partner), partner.id: (partner, caller)}
         most = max(len(caller.hand), len(partner.hand))
         prompt = Confiding([m.id for m in (caller, partner) if 0 < len(m.hand) == most])
         chosen: list[PassCard] = []
-        while table.offers(prompt):
-            answer = yield from table.ask(prompt)
+        while offers := table.offers(prompt):
+            forced = most == 1 and state.edition > 1  # there is only one card to give
+            answer = offers[0].action() if forced else (yield from table.ask(prompt))
             assert isinstance(answer, PassCard)
             prompt.givers.remove(answer.character)
             chosen.append(answer)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ledger.rules.outings import CharacterId
 from sessions.rules.crawl.board import GATE, Square
-from sessions.rules.crawl.cards import Card
+from sessions.rules.crawl.cards import ALL_DIAMONDS, Card
 from sessions.rules.engine.actions import Action, action
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.offers import Offer
@@ -105,6 +105,8 @@ def show(table: Table, card: Card) -> None:
     table.revealed = True
     if card in table.state.relic.suspects:
         table.state.relic.suspects.remove(card)
+    if card in ALL_DIAMONDS and card not in table.state.relic.diamonds_seen:
+        table.state.relic.diamonds_seen.append(card)
 
 
 def stack(state: State, square: Square, card: Card) -> MapCard:

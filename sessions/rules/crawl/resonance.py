@@ -136,6 +136,7 @@ def narrow(table: Table, squares: frozenset[Square]) -> bool:
     relic = table.state.relic
     inside = relic_square(relic.card) in squares
     relic.suspects = [card for card in relic.suspects if (relic_square(card) in squares) == inside]
+    relic.located |= inside and len(squares) == 1
     table.revealed = True
     return inside
 
@@ -168,9 +169,11 @@ def _listen(table: Table, delver: Delver, area: Area, grade: Grade) -> Procedure
         assert isinstance(answer, Widen)
         area = answer.area
     if not narrow(table, squares_of(area)):
+        relic.unanswered.append(area)
         table.announce(Unanswered(delver.id, area))
         return
     relic.responses += 1
+    relic.answered.append(area)
     table.announce(Answered(delver.id, area, relic.responses))
     if relic.responses >= RESPONSES_TO_TURN and not table.state.turned:
         relic.waker, relic.waking = delver.id, grade

@@ -10,6 +10,7 @@ from sessions.rules.crawl.fatigue import freshest_first, warn_of_overload
 from sessions.rules.engine.actions import Action, action
 from sessions.rules.engine.offers import Between, Offer
 from sessions.rules.engine.records import Event, Term
+from sessions.rules.engine.refusals import Malformed, Reason
 from sessions.rules.engine.rolls import roll_one
 from sessions.rules.engine.state import Stage, State
 from sessions.rules.engine.table import Extension, Interlude, Procedure, Prompt, Table
@@ -17,6 +18,7 @@ from sessions.rules.engine.throws import Throw
 from sessions.rules.engine.viewers import Role
 
 _USUAL_ENC = {Size.ARMOUR: 15, Size.FURNITURE: 40, Size.VEHICLE: 200}  # the GM's starting point
+LONGEST_NAME = 100  # as the settlement keeps it
 _SIZE = Throw("item_size", D20)
 
 
@@ -42,6 +44,10 @@ class TreasureTaken(Event, frozen=True):
 
 class TreasureLeft(Event, frozen=True):
     enc: float
+
+
+class TreasureNamed(Event, frozen=True):
+    name: str
 
 
 @action
@@ -72,6 +78,23 @@ class ShiftTreasure(Interlude):
             bearer.treasures.remove(treasure)
             bearer.refresh()
             _load(table, treasure, answer)
+
+
+@action
+class NameTreasure(Interlude):
+    treasure: int  # its place among all that the party has, from 1
+    name: str = ""
+
+    def vet(self) -> None:
+        if not self.name.strip():
+            raise Malformed(Reason.MISSING_FIELD, "name")
+        if len(self.name) > LONGEST_NAME:
+            raise Malformed(Reason.BAD_TEXT, "name", most=LONGEST_NAME)
+
+    def perform(self, table: Table) -> None:
+        hoard, place = _loot(table.state)[self.treasure - 1]
+        hoard[place] = replace(hoard[place], name=self.name.strip())
+        table.announce(TreasureNamed(hoard[place].name))
 
 
 class Weighing(Prompt):
@@ -134,12 +157,27 @@ def _load(table: Table, treasure: Treasure, answer: Action) -> None:
     warn_of_overload(table, bearer)
 
 
+def _loot(state: State) -> list[tuple[list[Treasure], int]]:
+    """Where each treasure is kept, coin aside."""
+    hoards = [*(delver.treasures for delver in state.delvers), state.treasures]
+    return [
+        (hoard, place)
+        for hoard in hoards
+        for place, treasure in enumerate(hoard)
+        if treasure.kind is not TreasureKind.CASH
+    ]
+
+
 def _offers(state: State, prompt: Prompt) -> Iterator[Offer]:
     if state.stage is Stage.MARSH and not (state.fighting or isinstance(prompt, Shouldering)):
         for delver in state.delvers:
             if delver.treasures and not delver.away:
                 places = Between(1, len(delver.treasures), 1)
                 yield Offer(ShiftTreasure, delver.id, {"treasure": places})
+        for number, (hoard, place) in enumerate(_loot(state), 1):
+            treasure, which = hoard[place], {"treasure": Between(number, number, number)}
+            quote = {"loot": number, f"{treasure.kind}_loot": treasure.worth}
+            yield Offer(NameTreasure, Role.PARTY, which, quote=quote)
 
 
 RULES = Extension(any_time=[_offers])

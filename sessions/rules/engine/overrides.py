@@ -150,6 +150,8 @@ class SwapRelic(Interlude):
             in_sight += [card for delver in state.delvers for card in delver.hand]
         relic.card = self.card
         relic.suspects = [card for card in ALL_DIAMONDS if card not in in_sight]
+        relic.answered, relic.unanswered, relic.located = [], [], False
+        relic.diamonds_seen = [card for card in ALL_DIAMONDS if card in in_sight]
         _card_moved(table, self.card, RelicDrawn(self.card))
 
 

@@ -11,7 +11,7 @@ from ledger.rules.loads import SLED_RELIEF
 from ledger.rules.outings import CharacterId, Use
 from sessions.rules.combat.pictures import Outlook, fight_seen, outlook
 from sessions.rules.crawl.board import GATE, SQUARES, Square, distance, relic_square
-from sessions.rules.crawl.cards import Card, suit
+from sessions.rules.crawl.cards import Card, number, suit
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.offers import Offer
 from sessions.rules.engine.records import plain
@@ -19,6 +19,7 @@ from sessions.rules.engine.seen import (
     MapSecrets,
     Secrets,
     SeenCard,
+    SeenClues,
     SeenDelver,
     SeenFoe,
     SeenGear,
@@ -147,6 +148,7 @@ class Picture:
     def scene(self) -> SeenScene:
         """It shares nothing with the state, so later play does not change it."""
         state = self._state
+        odds = self.candidates if self._viewer.gm or state.odds_are_public else {}
         return SeenScene(
             stage=state.stage.value,
             cycle=state.cycle,
@@ -160,7 +162,7 @@ class Picture:
             responses=state.relic.responses,
             turned=state.turned,
             relic_recovered=state.relic.recovered,
-            candidates={square: round(odds, 3) for square, odds in self.candidates.items()},
+            candidates={square: round(share, 3) for square, share in odds.items()},
             silenced=list(state.silenced),
             gaze=state.gaze,
             secrets=MapSecrets(relic_square(state.relic.card)) if self._viewer.gm else UNSET,
@@ -178,6 +180,7 @@ class Picture:
             turn_order=[delver.id for delver in state.present],
             resonator=state.resonator,
             target_skill=state.target_skill,
+            clues=self._clues(),
             foes={
                 laid.card: SeenFoe(
                     foe.creature, foe.count, foe.treasure_cap, foe.target, foe.column
@@ -205,6 +208,11 @@ class Picture:
             aside=list(state.aside),
             options=[delver.id for delver in state.delvers if delver.guarded],
         )
+
+    def _clues(self) -> SeenClues:
+        relic = self._state.relic
+        answered, unanswered = (list(dict.fromkeys(a)) for a in (relic.answered, relic.unanswered))
+        return SeenClues(answered, unanswered, sorted(relic.diamonds_seen, key=number))
 
     def _prompt(self) -> SeenPrompt | None:
         if not self._question:

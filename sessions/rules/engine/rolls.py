@@ -54,6 +54,7 @@ class Checked(Event, frozen=True):
     roll: int
     grade: Term
     typed: bool
+    basis: str = ""
 
 
 class Rolling(Prompt):
@@ -116,7 +117,8 @@ def cast(table: Table, throw: Throw, typed: Sequence[int] | Iterator[int] = ()) 
     result = grade(chance, total)
     skill, term = SkillKey(throw.skill) if throw.skill else None, _GRADE_TERMS[result]
     table.record(
-        Checked(purpose, who, skill, chance, throw.parts, total, term, bool(given)), audience
+        Checked(purpose, who, skill, chance, throw.parts, total, term, bool(given), throw.basis),
+        audience,
     )
     if result.succeeded and who is not None:
         earn_checks(table.state.delver(who), throw, total)

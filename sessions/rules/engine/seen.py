@@ -10,7 +10,7 @@ from msgspec import UNSET, Struct, UnsetType
 from campaign.rules.sheets import Characteristics, Location, SuitType
 from ledger.rules.outings import Carry, CharacterId, Treasure
 from sessions.rules.combat.seen import SeenFight
-from sessions.rules.crawl.board import Square
+from sessions.rules.crawl.board import Area, Square
 from sessions.rules.crawl.cards import Card
 from sessions.rules.engine.records import Data, Kind
 from sessions.rules.engine.viewers import Audience
@@ -31,6 +31,7 @@ class SeenRoll(Struct, frozen=True):
     sides: list[int]
     chance: int | None
     parts: list[tuple[str, int]]
+    basis: str = ""  # of a characteristic's roll, as in "INT×3"
 
 
 class SeenField(Struct, frozen=True, omit_defaults=True):
@@ -128,6 +129,14 @@ class SeenFoe(Struct, frozen=True):
     column: int
 
 
+class SeenClues(Struct, frozen=True):
+    """What everyone has heard and seen of the relic."""
+
+    answered: list[Area] = []
+    unanswered: list[Area] = []
+    diamonds: list[Card] = []
+
+
 class MapSecrets(Struct, frozen=True):
     relic_square: Square
 
@@ -155,7 +164,7 @@ class SeenScene(Struct, frozen=True, kw_only=True):
     responses: int
     turned: bool
     relic_recovered: bool
-    candidates: dict[Square, float]
+    candidates: dict[Square, float]  # empty for a player, if the house rules hide the odds
     silenced: list[Square]
     gaze: Square | None
     secrets: MapSecrets | UnsetType = UNSET  # the GM's alone
@@ -167,6 +176,7 @@ class SeenTable(SeenScene, frozen=True, kw_only=True):
     turn_order: list[CharacterId]
     resonator: CharacterId | None
     target_skill: str
+    clues: SeenClues = SeenClues()
     foes: dict[Card, SeenFoe]
     help: dict[str, int]
     treasures: list[Treasure]

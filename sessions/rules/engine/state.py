@@ -12,7 +12,7 @@ from sessions.rules.combat.bestiary import Creature
 from sessions.rules.combat.fight import Fight
 from sessions.rules.combat.fighters import Fighter
 from sessions.rules.combat.state import Situation
-from sessions.rules.crawl.board import GATE, SQUARES, Square
+from sessions.rules.crawl.board import GATE, SQUARES, Area, Square
 from sessions.rules.crawl.cards import ALL_DIAMONDS, GAZE, Card
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.records import CreatureKey, FighterKey
@@ -76,6 +76,10 @@ class Relic(Struct):
     spirit_pow: int | None = None
     recovered: bool = False
     rising: bool = False  # its spirit is being faced
+    located: bool = False  # everyone has been told its square
+    answered: list[Area] = []
+    unanswered: list[Area] = []
+    diamonds_seen: list[Card] = []
 
 
 class State(Struct):
@@ -158,6 +162,10 @@ class State(Struct):
     @property
     def able(self) -> list[Delver]:
         return [delver for delver in self.turn_order if delver.able]
+
+    @property
+    def odds_are_public(self) -> bool:
+        return self.house_rules.players_see_odds or self.relic.located
 
     @property
     def night(self) -> bool:

@@ -13,6 +13,7 @@ from sessions.rules.engine.records import Data
 
 Part = tuple[str, int]  # a term and its percent
 TOOL = "tool"  # ruling 110: the part that an experience check must do without
+CHARACTERISTIC = "characteristic"
 _PERCENT_PER_ENC = {"swim": 5, "sneak": 1, "dodge": 1}
 
 
@@ -25,6 +26,7 @@ class Throw(Struct, frozen=True):
     earns_check: bool = False
     skill_set: SkillSet | None = None
     secret: bool = False  # only the GM learns the result
+    basis: str = ""  # of a characteristic's roll, as in "INT×3"
 
     @property
     def chance(self) -> int | None:
@@ -39,6 +41,7 @@ class Throw(Struct, frozen=True):
             "sides": [self.dice.sides] * self.dice.count,
             "chance": self.chance,
             "parts": self.parts,
+            "basis": self.basis,
         }
 
 
@@ -71,7 +74,8 @@ def set_check(delver: Delver, skill_set: SkillSet, *extra: Part) -> Throw:
 
 def characteristic_check(delver: Delver, purpose: str, name: str, times: int) -> Throw:
     chance = getattr(delver.characteristics, name) * times
-    return Throw(purpose, D100, delver.id, made_up(delver, ("characteristic", chance)))
+    parts = made_up(delver, (CHARACTERISTIC, chance))
+    return Throw(purpose, D100, delver.id, parts, basis=f"{name}×{times}")
 
 
 def resistance_check(

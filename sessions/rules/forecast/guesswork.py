@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from random import Random
 
 from sessions.rules.crawl.board import SQUARES
-from sessions.rules.crawl.cards import PACK, Card, suit
+from sessions.rules.crawl.cards import ALL_DIAMONDS, PACK, Card, suit
 from sessions.rules.engine.delvers import GUARD_ENC
 from sessions.rules.engine.records import Data
 from sessions.rules.engine.state import State
@@ -30,6 +30,8 @@ def imagine(state: State, seen: Collection[Card], chance: Random) -> None:
     known = {laid.card for laid in on_the_map if laid not in hidden}
     known.update(*(delver.hand for delver in state.delvers))
     pool = [card for card in PACK if card not in known]
+    if not state.odds_are_public:  # the deduction is the players' own, so none is made for them
+        state.relic.suspects = [one for one in ALL_DIAMONDS if one not in state.relic.diamonds_seen]
     state.relic.card = chance.choice([card for card in pool if card in state.relic.suspects])
     pool.remove(state.relic.card)
 

@@ -75,6 +75,8 @@ PROFILES: Mapping[Folk, Profile] = {
         healing=10,
     ),
 }
+MENACING = frozenset([Folk.DUCK_HUNTERS, Folk.LUNAR_PATROL, Folk.TROLL_WARBAND])  # may ask a toll
+HEAD_COUNT = "head_count"
 FOLK_BY_NUMBER = dict(enumerate(Folk, start=2))
 _NUMBERS = {folk: number for number, folk in FOLK_BY_NUMBER.items()}
 

@@ -15,7 +15,7 @@ from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Procedure, Prompt, Table
 from sessions.rules.engine.throws import Throw
 from sessions.rules.engine.viewers import Role
-from sessions.rules.meetings.folk import FOLK_BY_NUMBER, PROFILES, toll_of
+from sessions.rules.meetings.folk import FOLK_BY_NUMBER, HEAD_COUNT, MENACING, PROFILES, toll_of
 from sessions.rules.meetings.paying import can_afford, cost, larder, pay_together
 from sessions.rules.meetings.services import hiring_offers, name_terms
 from sessions.rules.meetings.state import Company, Folk
@@ -81,8 +81,9 @@ class Visiting(Prompt):
 def meet(table: Table, card: Card) -> Procedure[Verdict]:
     """§19-4. The caller moves the card and the party."""
     state, folk = table.state, FOLK_BY_NUMBER[number(card)]
-    yield from approach(table, card)
-    heads = yield from roll(table, [Throw("head_count", dice) for dice in PROFILES[folk].heads])
+    if folk in MENACING or state.edition == 1:  # from the rest, hiding is beside the head count
+        yield from approach(table, card)
+    heads = yield from roll(table, [Throw(HEAD_COUNT, dice) for dice in PROFILES[folk].heads])
     company = Company(folk, max(1, sum(result.total for result in heads)))
     table.announce(Met(company.folk, company.count))
     if not (yield from _parley(table, company)):

@@ -13,8 +13,10 @@ from sessions.rules.crawl.verdicts import Decided, Verdict
 from sessions.rules.engine.actions import action
 from sessions.rules.engine.offers import Offer
 from sessions.rules.engine.records import Event
+from sessions.rules.engine.rolls import Rolling
 from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Extension, Procedure, Skipped, Table
+from sessions.rules.meetings.folk import FOLK_BY_NUMBER, HEAD_COUNT, MENACING
 from sessions.rules.obstacles.attempts import Obstructed
 from sessions.rules.obstacles.overcoming import overcome
 
@@ -81,8 +83,23 @@ def _hiding(state: State, prompt: Approaching) -> Iterator[Offer]:
     return effect_offers(state, HideInThorns, CLUBS, least=least)
 
 
+def _hiding_from_friends(state: State, prompt: Rolling) -> Iterator[Offer]:
+    """Nobody is asked whether to hide from harmless folk, but until they are counted one may."""
+    if prompt.purpose == HEAD_COUNT and state.edition > 1:
+        least = number(state.resolving[-1])
+        if FOLK_BY_NUMBER[least] not in MENACING:
+            yield from effect_offers(state, HideInThorns, CLUBS, least=least)
+
+
 def _passes(state: State, prompt: CycleEnd) -> Iterator[Offer]:
     return effect_offers(state, CrossThePass, CLUBS, square=neighbours(state.party))
 
 
-RULES = Extension(beside=[(Obstructed, _footsteps), (Approaching, _hiding), (CycleEnd, _passes)])
+RULES = Extension(
+    beside=[
+        (Obstructed, _footsteps),
+        (Approaching, _hiding),
+        (Rolling, _hiding_from_friends),
+        (CycleEnd, _passes),
+    ]
+)

@@ -30,10 +30,17 @@
   }
 
   function showAim() {
-    const areas = all(".prompt [data-squares*=' ']:checked");
+    const areas = all(":is(.prompt, .clues[open]) [data-squares*=' ']:checked");
     for (const cell of all("[data-square]")) {
       cell.classList.toggle("aimed", areas.some((area) => covers(area, cell.dataset.square)));
     }
+  }
+
+  // A player's tap on a raised card opens its effect.
+  function play(card) {
+    const plays = [...card.closest(".seat").querySelectorAll(".play")];
+    const effect = plays.find(({ dataset }) => dataset.cards.split(" ").includes(card.dataset.card));
+    if (effect) effect.open = !effect.open;
   }
 
   function closeMenus(except) {
@@ -66,7 +73,10 @@
   document.addEventListener("click", ({ target }) => {
     closeMenus(target);
     if (target.closest(".ground")) aim(target.closest("[data-square]").dataset.square);
+    const card = target.closest(".seat .playable");
+    if (card && !document.getElementById("gm-overrides")) play(card);
   });
+  document.addEventListener("toggle", showAim, true);
   document.addEventListener("change", ({ target }) => {
     if (target.id === "shortcuts-off") localStorage.setItem("shortcuts", target.checked ? "off" : "on");
     showAim();
