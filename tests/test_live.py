@@ -61,7 +61,7 @@ def test_a_region_is_drawn_once_for_all_who_see_it_alike(gm, party):
     expedition = depart(gm, party)
     wants = at_the_table(expedition, [character.player for character in party])
     drawing._draw.cache_clear()
-    first, second, *_ = pushed(gm.campaign, wants)
+    *_, first, second = pushed(gm.campaign, wants)  # the leader's player has more on the map
     assert first.drawing["board"] is second.drawing["board"]
     assert first.drawing["hand"] != second.drawing["hand"]
 

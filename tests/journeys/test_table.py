@@ -105,9 +105,11 @@ def test_a_gm_and_two_players_play_an_expedition_across_a_restart(server, open_b
     gm.act(button("carry_on"))
     assert (picture()["cycle"], picture()["prompt"]["code"], gm.clicks) == (2, "scouting", 2)
 
-    # A player moves by the map, and one click of the GM's rolls for everyone.
+    # A player points on the map, the GM moves, and one click of the GM's rolls for everyone.
     ann.page.click("[data-square=C5] summary")
-    ann.act(button("move", "[data-square=C5]"))
+    ann.act(button("point", "[data-square=C5]"))
+    expect(gm.page.locator("[data-square=C5] .pointers")).to_have_text("1")
+    gm.act(f"{button('move')}[value*=C5]")
     gm.sees_the_party_on("C5")
     gm.page.click("[data-square=D4] button")
     expect(gm.page.locator(".square.aimed")).to_have_count(4)

@@ -110,7 +110,7 @@ def test_00_is_a_hundred(party, expedition):
 
 def test_an_answer_to_a_closed_prompt_is_refused_on_a_fresh_page(gm, party, expedition):
     browser, address = Browser(party[1].player), expedition.get_absolute_url()
-    late = pressing(panel_button(browser, address, "move"))
+    late = pressing(panel_button(browser, address, "point"))
     take(gm, expedition, "wait")
     response = browser.post(address, late)
     assert response.status_code == 409

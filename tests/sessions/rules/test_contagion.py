@@ -77,9 +77,9 @@ def test_in_a_call_shot_the_larger_hand_gives_a_card_whoever_called():
 
 
 def test_equal_hands_swap_a_card():
-    scene = marsh(hands={ANN: "3H", BEN: "KS"}).do("call_shot", ANN, partner=BEN)
+    scene = marsh(hands={ANN: "2H 3H", BEN: "2S KS"}).do("call_shot", ANN, partner=BEN)
     scene.do("pass_card", BEN, card="KS").do("pass_card", ANN, card="3H")
-    assert (scene[ANN].hand, scene[BEN].hand) == (["KS"], ["3H"])
+    assert (scene[ANN].hand, scene[BEN].hand) == (["2H", "KS"], ["2S", "3H"])
 
 
 @pytest.mark.parametrize(("both", "counts"), [(True, [0, 1, 1]), (False, [0, 1, 0])])

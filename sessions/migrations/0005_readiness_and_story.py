@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ("marsh", "0002_newest_steps"),
+        ("marsh", "0004_starting_stat_blocks"),
     ]
 
     operations = [
