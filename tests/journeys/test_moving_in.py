@@ -72,5 +72,5 @@ def test_a_campaign_moves_in_with_one_column_corrected(server, open_browser):
         ("ガルド", "じん", 30, 37),
     ]
     gm.goto(f"{server.url}/characters/{party[1]['id']}/")
-    for words in ("侍祭", "鋭刃", "神剣", "形見の指輪"):
+    for words in ("ブロードソード", "鋭刃", "神剣", "形見の指輪"):
         expect(gm.locator("main")).to_contain_text(words)

@@ -34,7 +34,8 @@ _PREFIXED = re.compile("^技能[:：]")
 
 HEADINGS = Words(
     name="名前, Name, 氏名, 名称, キャラクター, キャラクター名, キャラ名, PC, PC名, Character,"
-    " Character name, なまえ, キャラ, 探索者名, 冒険者名, PC name",
+    " Character name, なまえ, キャラ, 探索者名, 冒険者名, PC name,"
+    " モンスター名, 敵名, クリーチャー名, Creature, Monster",
     player="プレイヤー, Player, プレイヤー名, プレーヤー, プレーヤー名, PL, PL名, Player name,"
     " 担当, 担当PL, 担当者, 中の人",
     species="種族, Species, Race",

@@ -68,17 +68,18 @@ class Reader:
                 surveys.append((tab, self._survey(tab)))
         # A saved room also holds monsters and markers, which are left out if it holds a party.
         has_party = any(_is_a_sheet(survey) for _tab, survey in surveys)
-        names = {read_name(name.text) for _tab, survey in surveys for name in survey.names}
-        names |= {self._tab_name(tab) for tab, one in surveys if not one.names} - {""}
+        sheets = [(tab, survey) for tab, survey in surveys if tab.meaning == CHARACTER]
+        names = {read_name(name.text) for _tab, survey in sheets for name in survey.names}
+        names |= {self._tab_name(tab) for tab, survey in sheets if not survey.names} - {""}
+        # In a file of one character, a tab such as 技能 is that character's.
+        only = names.pop() if len(names) == 1 else ""
         for tab, survey in surveys:
             is_extra = tab.grid.is_piece and has_party and not _is_a_sheet(survey)
             if is_extra and tab.grid.title not in self._outcome.mapping.tabs:
                 tab.meaning = IGNORE
                 self._outcome.leave_out(tab.grid.name)
             else:
-                self._sort(
-                    tab, survey, self._tab_name(tab) or (min(names) if len(names) == 1 else "")
-                )
+                self._sort(tab, survey, self._tab_name(tab) or only * (tab.meaning == CHARACTER))
         return self._reading
 
     def _meaning(self, grid: Grid) -> str:
@@ -93,7 +94,8 @@ class Reader:
         )
 
     def _tab_name(self, tab: Tab) -> str:
-        return name_on_tab(tab.grid, self._vocabulary) if tab.meaning == CHARACTER else ""
+        is_general = re.fullmatch(_TABS.get(tab.meaning, "(?!)"), tab.grid.title, re.I)
+        return "" if is_general or tab.meaning == LODGE else name_on_tab(tab.grid, self._vocabulary)
 
     def _survey(self, tab: Tab) -> Survey:
         things = self._outcome.mapping.things
@@ -113,10 +115,9 @@ class Reader:
     def _sort(self, tab: Tab, survey: Survey, tab_name: str) -> None:
         owners, homeless = Owners(survey), defaultdict[Cell | None, list[Fact]](list)
         owned = [(owners.of(fact), fact) for fact in survey.facts]
-        for name, fact in sorted(
-            owned, key=lambda pair: pair[0].cell if pair[0] else pair[1].label
-        ):
-            if fact.term is None or not fact.term.key:
+        owned.sort(key=lambda pair: pair[0].cell if pair[0] else pair[1].label)
+        for name, fact in owned:
+            if fact.term is None or not (fact.term.key or tab.meaning == BESTIARY):
                 self._pass_over(survey, fact)
             elif fact.term.key in _LODGES or tab.meaning == LODGE:
                 self._lodge(tab, fact).facts.append((tab, fact))
@@ -139,7 +140,8 @@ class Reader:
             return
         reading = self._reading
         subjects = reading.creatures if tab.meaning == BESTIARY else reading.characters
-        name = self._names.get(name) or self._names.add(name, name)
+        if tab.meaning != BESTIARY:
+            name = self._names.get(name) or self._names.add(name, name)
         if name not in subjects:
             subjects[name] = Subject(Draft(name, Source(tab, cell)))
             limits.CHARACTERS.check(len(subjects))

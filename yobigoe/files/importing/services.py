@@ -62,6 +62,8 @@ def _attempt(actor: Member, action: Import) -> Outcome:
     clerk.enter_all(characters)
     for draft in lodge:
         clerk.enter_lodge(draft)
+    for name in reading.creatures:
+        outcome.leave_out(name)
     outcome.faults += [fault for draft in (*characters, *lodge) for fault in draft.faults]
     if not (outcome.faults or outcome.imported or any(map(party.knows, characters))):
         outcome.faults.append(

@@ -91,11 +91,11 @@ _GROUPS = re.compile(
 )
 _NOT_KEPT = Words(
     any="HP, MP, FP, SR, DEX SR, SIZ SR, ENC, AP, 耐久力, 総耐久力, ヒットポイント, 疲労, 長期疲労,"
-    " 疲労ポイント, 移動力, 移動, ダメージ, ダメージ修正, ダメージボーナス, DB, マジックポイント,"
-    " 魔力ポイント, ストライクランク, 活動ポイント, 経験点, 共鳴回数, 性別, 身長, 体重,"
-    " 出身, 出身地, 番号, No, ID, #, Index, 価格, 値段, 重量, 射程, 更新日,"
-    " Hit points, Magic points, Fatigue, Fatigue points, Move, Damage, Damage modifier,"
-    " Strike rank, Activity points, Sex, Gender, Height, Weight, Price,"
+    " 疲労ポイント, 移動力, 装甲, 防護点, アーマー, 移動, ダメージ, ダメージ修正,"
+    " ダメージボーナス, DB, マジックポイント, 魔力ポイント, ストライクランク, 活動ポイント,"
+    " 経験点, 共鳴回数, 性別, 身長, 体重, 出身, 出身地, 番号, No, ID, #, Index, 価格, 値段, 重量,"
+    " 射程, 更新日, Hit points, Magic points, Fatigue, Fatigue points, Move, Damage,"
+    " Damage modifier, Strike rank, Activity points, Sex, Gender, Height, Weight, Price,"
     " Range, 頭, 胸, 腹, 右腕, 左腕, 右脚, 左脚, 頭部, 胸部, 腹部, 右足, 左足, Head, Chest,"
     " Abdomen, Right arm, Left arm, Right leg, Left leg"
 )

@@ -1,9 +1,8 @@
 """The entries of a list: weapons, armour, belongings, spells and past resonances."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from django.core.exceptions import ValidationError
 
@@ -20,35 +19,16 @@ from ledger.spells.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL, Spell
 from yobigoe.files.importing import limits
 from yobigoe.files.importing.catalogues import Catalogues
 from yobigoe.files.importing.drafts import Draft, ListedArm, Source
+from yobigoe.files.importing.entries import Entry, entries_in
 from yobigoe.files.importing.layout.survey import Fact, Role
 from yobigoe.files.importing.mapping import IGNORE, NEW, by_gist
 from yobigoe.files.importing.outcome import Outcome
 from yobigoe.files.importing.terms import Part
-from yobigoe.files.values import gist, read_label, read_number
+from yobigoe.files.values import gist
 
-_SEPARATOR = re.compile(r"(?:[、;\n]|(?<![\d%])[,/]|[,/](?! ?[\d—–-]))(?![^()]{0,40}\))")
-_CHANCES = re.compile(
-    r"(?P<name>.+?) ?[:(]? ?(?:攻撃? ?)?(?P<attack>\d{1,3})"
-    r"(?:%?[ /]+受け? ?(?=\d)|%? ?/ ?(?=\d{1,3}%)|(?:/[—–-])?%)(?P<parry>\d{1,3})?.*"
-)
-_AMOUNT = re.compile(
-    r"(?P<name>.+?) ?[×x*:(]? ?(?P<first>\d{1,4})"
-    r"(?: ?/ ?(?P<second>\d{1,4}))? ?(?:個|本|枚|点|pts?|ポイント)?\)?"
-)
-_NARROW = str.maketrans("，；／：（）％＊", ",;/:()%*")
 _GROUPS = {"weapons": Item.Group.WEAPON, "armour": Item.Group.ARMOUR}
 _SCHOOLS = {"spirit_spells": School.SPIRIT, "divine_spells": School.DIVINE}
 _BARE = (Part.TOTAL, Part.PLAIN)
-
-
-@dataclass(frozen=True)
-class Entry:
-    heading: str  # the list's key
-    name: str
-    figures: dict[Part, int]
-
-    def figure(self, *parts: Part) -> int | None:
-        return next((self.figures[part] for part in parts if part in self.figures), None)
 
 
 class Things:
@@ -62,7 +42,7 @@ class Things:
         sources: dict[str, Source] = {}
         for fact, source in entries:
             try:
-                for entry in self._entries(fact):
+                for entry in entries_in(fact, self._is_known):
                     for found in self._read(entry, source):
                         if isinstance(found, ListedArm):
                             draft.arms.append(found)
@@ -77,20 +57,6 @@ class Things:
                 draft.faults.append(source.fault(error.messages[0]))
         for key, source in sources.items():
             draft.note(key, max(listed[key] for listed in lists.values()), source)
-
-    def _entries(self, fact: Fact) -> Iterator[Entry]:
-        """A cell may hold several, each with its figures: たいまつ×3、治癒 2、ダガー 45/30%."""
-        assert fact.term
-        figures = {part: read_number(cell.text) for part, cell in fact.figures.items()}
-        beside = {part: figure for part, figure in figures.items() if figure is not None}
-        pieces = _SEPARATOR.split(fact.text.translate(_NARROW))
-        limits.LINES.check(len(pieces))
-        for piece in [fact.text] if self._is_known(fact.text) else pieces:
-            name, own = read_label(piece).lstrip("・- "), dict[Part, int]()
-            if len(name) <= 150 and not self._is_known(name):
-                name, own = _with_figures(name, is_weapon=fact.term.key == "weapons")
-            if name:
-                yield Entry(fact.term.key, name, beside | own)
 
     def _is_known(self, name: str) -> bool:
         return gist(name) in self._rules or self._catalogues.thing(name) is not None
@@ -160,22 +126,3 @@ class Things:
         self._outcome.unknown["things", entry.name] = NEW
         self._outcome.new_items.append(entry.name)
         return self._catalogues.items.add(item, entry.name)
-
-
-def _with_figures(text: str, *, is_weapon: bool) -> tuple[str, dict[Part, int]]:
-    if is_weapon and (found := _CHANCES.fullmatch(text)):
-        if found["parry"] is None:
-            return found["name"], {
-                Part.PLAIN if "/" not in text else Part.ATTACK: int(found["attack"])
-            }
-        return found["name"], {Part.ATTACK: int(found["attack"]), Part.PARRY: int(found["parry"])}
-    if not (found := _AMOUNT.fullmatch(text)):
-        return text, {}
-    first = int(found["first"])
-    if found["second"] is None:
-        is_chance = is_weapon and not re.search(r"[×x*] ?\d+$|[本個]$", text)
-        return found["name"], {Part.PLAIN if is_chance else Part.COUNT: first}
-    second = int(found["second"])
-    if is_weapon:
-        return found["name"], {Part.ATTACK: first, Part.PARRY: second}
-    return found["name"], {Part.COUNT: second, Part.SPENT: max(0, second - first)}  # ready, of all

@@ -22,10 +22,14 @@ def find_heads(survey: Survey) -> None:
     for row in plane.rows:
         for run in _runs(survey, row):
             heading = _is_list_heading(survey, run)
+            in_list = False  # in a table of characters, 攻撃 and 受け may follow 武器
             for cell in run:
-                following = plane.beside(cell)
-                if heading and not is_number(following):
-                    is_head = survey.kind(cell) in (Kind.PART, Kind.LIST, None)
+                kind = survey.kind(cell)
+                in_list = kind is Kind.LIST or (in_list and kind is Kind.PART)
+                if (heading or (in_list and kind is Kind.PART)) and not is_number(
+                    plane.beside(cell)
+                ):
+                    is_head = kind in (Kind.PART, Kind.LIST, None)
                     for column in plane.columns_of(cell):
                         current.pop(column, None)
                         current |= {column: cell} if is_head else {}

@@ -5,7 +5,7 @@ from itertools import chain, takewhile
 
 from yobigoe.files.importing.grids import Cell
 from yobigoe.files.importing.layout.survey import Fact, Survey, is_number, is_wordy
-from yobigoe.files.importing.terms import Kind, Part
+from yobigoe.files.importing.terms import UNKEPT, Kind, Part
 from yobigoe.files.values import split_remark
 
 
@@ -20,6 +20,10 @@ def read_lists(survey: Survey) -> None:
             survey.facts.append(Fact(term, heading, cell, cell.text, heading.text, figures=figures))
             for one in (cell, *figures.values()):
                 survey.take(one)
+            for other in _other_figures(survey, cell):
+                head = survey.heads[other]
+                survey.facts.append(Fact(UNKEPT, head, other, other.text, head.text))
+                survey.take(other)
 
 
 def _is_entry(survey: Survey, heading: Cell, cell: Cell) -> bool:
@@ -96,6 +100,15 @@ def _figures(survey: Survey, entry: Cell) -> dict[Part, Cell]:
         if (part := survey.part_over(cell)) and part is not Part.OTHER:
             figures.setdefault(part, cell)
     return figures
+
+
+def _other_figures(survey: Survey, entry: Cell) -> list[Cell]:
+    """Such as damage and ENC, which a character takes from the catalogue."""
+    cells = takewhile(
+        lambda x: survey.kind(survey.heads.get(x)) is Kind.PART and x not in survey.terms,
+        survey.plane.after(entry),
+    )
+    return [cell for cell in cells if cell not in survey.taken]
 
 
 def _is_labelled(survey: Survey, cell: Cell) -> bool:

@@ -90,7 +90,7 @@ def _columns(
         if at not in starts and owner and owner.bottom < foot:
             upper = plane.at(owner.row, at)
             owner = owner if upper in (owner, None) else None
-        owner = starts.get(at, owner)
+        owner = None if survey.kind(cell) is Kind.LIST else starts.get(at, owner)
         if cell and survey.kind(cell) is Kind.PART:
             part = survey.terms[cell].part
             # Beside a label, not under it, 合計 is the sum of the row.
