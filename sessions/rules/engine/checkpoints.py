@@ -72,7 +72,9 @@ def _graft(live: Any, stored: Any) -> Any:
             setattr(live, name, _graft(getattr(live, name), getattr(stored, name)))
     elif isinstance(live, list) and isinstance(stored, list):
         known = {_name(each): each for each in live if _is_mutable(each)}
-        live[:] = [_graft(known.get(_name(each)), each) for each in stored] if known else stored
+        if known:  # each is used once, or two records of one name would become one object
+            stored = [_graft(known.pop(_name(each), None), each) for each in stored]
+        live[:] = stored
     elif isinstance(live, dict) and isinstance(stored, dict):
         grafted = {key: _graft(live.get(key), value) for key, value in stored.items()}
         live.clear()

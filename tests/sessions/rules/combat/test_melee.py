@@ -1,5 +1,6 @@
 """Rounds, exchanges and wounds. The party has 12 in everything, and a thug a club at 50%."""
 
+from sessions.rules.combat.state import Dose
 from random import Random
 
 import pytest
@@ -30,7 +31,7 @@ from tests.sessions.rules.combat.scenes import (
     play,
     weapon,
 )
-from tests.sessions.rules.kit import marsh
+from tests.sessions.rules.kit import Scene, marsh
 
 
 def strike(scene, *dice, target=THUG, **more):
@@ -270,3 +271,12 @@ def test_a_block_that_was_corrected_on_the_way_reaches_the_next_fight():
     books = Books(tuple(each.explorer for each in scene.state.delvers), None, (fixed(SIZ=20),))
     checkpoint = scene.do("begin_fight", books=books).steps[-1]["checkpoint"]
     assert Game.restore(checkpoint).state.fighter(THUG).hit_points == 16
+
+
+def test_two_like_doses_stay_two_when_a_resumed_fight_is_restored():
+    scene = fight()
+    scene[1].doses = [Dose(7, 1), Dose(7, 3)]
+    scene.do("begin_round").do("hold_back", fighter=ROY).do("hold_back", fighter=THUG)
+    checkpoint = scene.steps[-1]["checkpoint"]
+    scene = Scene(Game.restore(checkpoint)).do("fight_on_paper").do("begin_fight")
+    assert Game.restore(scene.steps[-1]["checkpoint"]).state == scene.state
