@@ -44,7 +44,7 @@ def seek_relic(table: Table) -> Procedure[None]:
     if not state.turned or relic.recovered or not narrow(table, frozenset([state.party])):
         return
     table.announce(RelicFound())
-    relic.rising = True
+    relic.rising = state.edition > 1  # in the first edition it came within the event phase
     try:
         yield from _face_the_spirit(table)
     finally:

@@ -1,11 +1,11 @@
 """Rounds, exchanges and wounds. The party has 12 in everything, and a thug a club at 50%."""
 
-from sessions.rules.combat.state import Dose
 from random import Random
 
 import pytest
 
 from campaign.rules.house_rules import HouseRules
+from sessions.rules.combat.state import Dose
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.refusals import NotYours
 from sessions.rules.engine.table import Books
