@@ -68,6 +68,7 @@ class ImportedParty:
     new_cults: list[str]
     new_players: list[str]
     new_items: list[str]
+    creatures: list[str]
     ignored: list[str]
     unknown: list[UnknownName]
     divergences: list[Divergence]
@@ -94,6 +95,7 @@ class ImportCharacters(Endpoint):
             new_cults=[cult.name for cult in outcome.new_cults],
             new_players=outcome.new_players,
             new_items=outcome.new_items,
+            creatures=[one.name for one in outcome.imported if one.is_creature and one.differences],
             ignored=list(outcome.ignored),
             unknown=[UnknownName(*one) for one in outcome.unknown],
             divergences=outcome.divergences,

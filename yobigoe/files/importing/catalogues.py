@@ -10,6 +10,7 @@ from ledger.arms.models import Weapon
 from ledger.books import units
 from ledger.lodge.models import Item
 from ledger.spells.models import Spell
+from sessions.bestiary.models import Beast
 from yobigoe.files.importing.terms import Vocabulary
 from yobigoe.files.values import gist, read_name
 
@@ -73,6 +74,10 @@ class Catalogues:
     @cached_property
     def spells(self) -> Finder[Spell]:
         return _keyed(self.campaign.spell_set.all())
+
+    @cached_property
+    def beasts(self) -> Finder[Beast]:
+        return _keyed(self.campaign.beast_set.all())
 
     @cached_property
     def species(self) -> Finder[Species]:

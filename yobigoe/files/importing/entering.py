@@ -28,11 +28,13 @@ from yobigoe.files.columns import COLUMNS, HEADINGS, values_of
 from yobigoe.files.importing.arms import note_arms, take_up_arms
 from yobigoe.files.importing.catalogues import Catalogues, Finder
 from yobigoe.files.importing.changes import Sides, Values, opening_of, plain
+from yobigoe.files.importing.creatures import CreatureDraft
 from yobigoe.files.importing.drafts import Draft
 from yobigoe.files.importing.holdings import holdings_in, is_holding, set_holdings, unit_heading
 from yobigoe.files.importing.mapping import IGNORE, NEW, by_gist
 from yobigoe.files.importing.models import LastImport
 from yobigoe.files.importing.outcome import Difference, Imported, Outcome, Shown
+from yobigoe.files.importing.reading import Subject
 from yobigoe.files.importing.sheets import set_balances, write_sheet
 from yobigoe.files.values import gist
 
@@ -44,7 +46,8 @@ class Party:
 
     def __init__(self, actor: Member) -> None:
         characters = actor.campaign.character_set.select_related("player", "cult")
-        self.last = {x.character_id: x for x in LastImport.objects.filter(campaign=actor.campaign)}
+        kept = LastImport.objects.filter(campaign=actor.campaign)
+        self.last = {x.character_id: x for x in kept if x.character_id or not x.name}
         self.sheets = Finder[Sheet]()
         sheets = sheets_of(characters)
         # A successor goes by the dead character's name in the file.
@@ -165,6 +168,34 @@ class Clerk:
             differences = self._compare(before | after, before, after)
             self._outcome.imported.append(Imported(draft.name, None, False, differences))
 
+    def enter_creature(self, subject: Subject) -> None:
+        draft = subject.draft
+        with _objections(draft):
+            creature = CreatureDraft(self._actor, self._catalogues, subject, self._outcome)
+            if draft.faults or not (creature.beast.pk or draft.scores):
+                self._leave_out(draft, draft.name)
+                return
+            is_new, before = not creature.beast.pk, creature.held()
+            kept = LastImport.objects.filter(campaign=self._actor.campaign, character=None)
+            last = kept.filter(name=draft.name).first() or LastImport(name=draft.name)
+            given, divergences = Sides(before, last.values, {}).changes(
+                draft, self._outcome.mapping.conflicts, creature.show
+            )
+            self._outcome.divergences += divergences
+            creature.save(given)
+            last.campaign, last.values = self._actor.campaign, last.values | draft.values
+            last.save()
+            differences = [
+                Difference(
+                    creature.show(key, value)[0], None if is_new else before.get(key, ""), value
+                )
+                for key, value in given.items()
+                if is_new or value != before.get(key)
+            ]
+            self._outcome.imported.append(
+                Imported(draft.name, None, is_new, differences, is_creature=True)
+            )
+
     def _lodge_values(self) -> dict[str, int]:
         """What is out on loan still counts."""
         campaign = self._actor.campaign
@@ -185,8 +216,10 @@ class Clerk:
         return dict(last.values) if last else {}
 
     def _remember(self, draft: Draft, owner: Character | None) -> None:
-        kept = {"name": draft.name, "values": self._last(owner) | plain(draft.values)}
-        LastImport.objects.update_or_create(kept, campaign=self._actor.campaign, character=owner)
+        last = self._party.last.get(owner.pk if owner else None) or LastImport(character=owner)
+        last.campaign, last.name = self._actor.campaign, draft.name if owner else ""
+        last.values |= plain(draft.values)
+        last.save()
 
     def _compare(self, keys: Any, before: Values, after: Values) -> list[Difference]:
         differences = []

@@ -16,7 +16,7 @@ class KeptMapping(models.Model):
 
 
 class LastImport(InCampaign):
-    """What files last said of a character or, with none, of the lodge."""
+    """What files last said of a character or, with none, of the named creature or the lodge."""
 
     character = models.OneToOneField(
         Character, models.CASCADE, null=True, related_name="last_import"

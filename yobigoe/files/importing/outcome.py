@@ -44,6 +44,7 @@ class Imported:
     is_new: bool
     differences: list[Difference]
     succeeds: str = ""  # a dead character's name
+    is_creature: bool = False
 
 
 @dataclass

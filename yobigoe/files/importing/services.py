@@ -62,9 +62,10 @@ def _attempt(actor: Member, action: Import) -> Outcome:
     clerk.enter_all(characters)
     for draft in lodge:
         clerk.enter_lodge(draft)
-    for name in reading.creatures:
-        outcome.leave_out(name)
-    outcome.faults += [fault for draft in (*characters, *lodge) for fault in draft.faults]
+    for subject in reading.creatures.values():
+        clerk.enter_creature(subject)
+    drafts = [*characters, *lodge, *(subject.draft for subject in reading.creatures.values())]
+    outcome.faults += [fault for draft in drafts for fault in draft.faults]
     if not (outcome.faults or outcome.imported or any(map(party.knows, characters))):
         outcome.faults.append(
             _("No characters were found. Each needs a name, and labels such as STR and CON.")
