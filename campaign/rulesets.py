@@ -60,10 +60,12 @@ class Ruleset:
     # What the GM has let stand against the rules. It is shown after an adjustment.
     warnings: Callable[["Campaign"], list[str]] = lambda campaign: []
     # What a later feature adds to an earlier one, which may not import it. Each runs in the
-    # caller's transaction, and the first two are given the outing.
+    # caller's transaction, and the first three are given the outing.
+    after_opening: Callable[[Any], None] = lambda outing: None
     after_settling: Callable[[Any], None] = lambda outing: None
     before_cancelling: Callable[[Any], None] = lambda outing: None
     after_status_change: Callable[["Member", "Character"], None] = lambda actor, character: None
+    announce_evening: Callable[[Any], None] = lambda evening: None
     report_week: Callable[[Any], None] = lambda closing: None
     before_saving_record: Callable[["Member", Any], None] = lambda actor, record: None
     readiness: Callable[[Any], Sequence[Any]] = lambda sheets: ()

@@ -7,6 +7,7 @@ from campaign.interfaces.admin import ReadOnlyInline, ScopedAdmin
 from campaign.interfaces.admin_site import Shelf
 from campaign.models import Member
 from sessions.bestiary import admin as bestiary  # noqa: F401 (Django finds them here)
+from sessions.evenings import admin as evenings  # noqa: F401
 from sessions.forecasts import admin as forecasts  # noqa: F401
 from sessions.models import Expedition, Note, Step
 from sessions.pages import chronicle, expeditions

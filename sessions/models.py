@@ -9,6 +9,7 @@ from campaign.models import Character, InCampaign, Member
 from campaign.models.access import Credential
 from ledger.outings.models import Outing
 from sessions.bestiary import models as bestiary  # noqa: F401 (Django finds them here)
+from sessions.evenings import models as evenings  # noqa: F401
 from sessions.forecasts import models as forecasts  # noqa: F401
 
 

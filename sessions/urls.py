@@ -4,6 +4,7 @@ from sessions.api import calculators
 from sessions.api import expeditions as api
 from sessions.api.blows import BlowCalculator
 from sessions.bestiary import urls as bestiary
+from sessions.evenings import urls as evenings
 from sessions.forecasts import urls as forecasts
 from sessions.pages import chronicle, expeditions, table
 from sessions.reference.api import RulesReference
@@ -36,6 +37,7 @@ pages = [
     path("notes/<int:pk>/delete/", chronicle.DeleteNote.as_view(), name="delete-note"),
     path("campaigns/<int:pk>/rules/", ReferencePage.as_view(), name="reference"),
     *bestiary.pages,
+    *evenings.pages,
     *forecasts.pages,
 ]
 
@@ -59,4 +61,5 @@ endpoints = [
     path("rules/rest/", calculators.RestRecoveryCalculator.as_view(), name="rules-rest"),
     path("rules/blow/", BlowCalculator.as_view(), name="rules-blow"),
     path("rules/tears/", calculators.TearSharesCalculator.as_view(), name="rules-tears"),
+    *evenings.endpoints,
 ]

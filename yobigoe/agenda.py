@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext_lazy
+from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
-from campaign.models import Member
+from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from ledger.books.units import ACTIVITY_POINTS
 from ledger.downtime.presence import has_outing
@@ -24,6 +24,7 @@ from ledger.outings.attendance import outing_under_way
 from ledger.outings.models import Outing
 from ledger.rules.briefing import SMALLEST_PARTY
 from ledger.sheets.sheet import Sheet
+from sessions.evenings.view import Schedule, expected_party, schedule_of
 
 
 class Phase(models.TextChoices):
@@ -74,6 +75,26 @@ class Agenda:
         wares = Ware.objects.filter(market__campaign=self.campaign)
         return list(wares.filter(market__week=self.week.number))
 
+    @cached_property
+    def schedule(self) -> Schedule:
+        return schedule_of(self.campaign, self.viewer)
+
+    def owing(self) -> list[tuple[Character, list[str]]]:
+        """What each who is expected at the coming evening has yet to do."""
+        if not self.schedule.date:
+            return []
+        expected = expected_party(self.schedule, [sheet.character for sheet in self.party])
+        sheets = (sheet for sheet in self.party if sheet.character in expected)
+        return [(sheet.character, owed) for sheet in sheets if (owed := list(self._owed(sheet)))]
+
+    def _owed(self, sheet: Sheet) -> Iterator[str]:
+        if _has_rolls_due(sheet):
+            yield pgettext("owed", "Experience rolls")
+        if self.phase != Phase.EXPEDITION and sheet.balances[ACTIVITY_POINTS]:
+            yield pgettext("owed", "The week's plan")
+        if self._is_unpacked(sheet):
+            yield pgettext("owed", "Packing")
+
     def tasks(self) -> list[Task]:
         tasks = [self._expedition(self.outing)] if self.outing else []
         if self._growing:
@@ -89,7 +110,7 @@ class Agenda:
     @cached_property
     def _growing(self) -> list[Sheet]:
         played = (one for one in self.party if owner_or_gm(self.viewer, one.character))
-        return [sheet for sheet in played if rolls_due(sheet) or sets_checked(sheet)]
+        return [sheet for sheet in played if _has_rolls_due(sheet)]
 
     def _expedition(self, outing: Outing) -> Task:
         if outing.awaits_settlement:
@@ -166,17 +187,15 @@ class Agenda:
             says = _("Waiting for a buyer: %(item)s") % {"item": sale.item}
             yield Task(says, link(_("A buyer is found"), "find-buyer", sale))
 
+    def _is_unpacked(self, sheet: Sheet) -> bool:
+        """The pack is empty, or holds something that is no longer to be had."""
+        lines = self.packs.by_character[sheet.character.pk]
+        return not lines or any(line.allotment.short for line in lines)
+
     def _packing(self, sheets: list[Sheet]) -> Iterator[Task]:
-        """Those whose pack is empty, or holds something that is no longer to be had."""
         if self.outing and self.outing.stage != Outing.Stage.BRIEFING:
             return
-        unready = [
-            sheet
-            for sheet in sheets
-            for lines in [self.packs.by_character[sheet.character.pk]]
-            if not lines or any(line.allotment.short for line in lines)
-        ]
-        if unready:
+        if unready := list(filter(self._is_unpacked, sheets)):
             yield Task(
                 _("Not ready to set out: %(names)s") % {"names": _names(unready)},
                 link(_("Open the pack"), "pack", unready[0].character),
@@ -198,6 +217,10 @@ class Agenda:
                     link(_("Plan the week"), "plan", sheet.character),
                     _("Points that are left when the week closes are lost."),
                 )
+
+
+def _has_rolls_due(sheet: Sheet) -> bool:
+    return bool(rolls_due(sheet) or sets_checked(sheet))
 
 
 def _names(sheets: list[Sheet]) -> str:

@@ -167,6 +167,9 @@ class ActionForm(forms.Form):
             return forms.ChoiceField(choices=FlatChoices(choices), widget=Dropdown)
         if isinstance(field, drf.BooleanField):
             return forms.BooleanField()
+        if isinstance(field, drf.DateTimeField):
+            picker = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+            return forms.DateTimeField(widget=picker)
         if isinstance(field, drf.IntegerField | drf.FloatField | drf.DecimalField):
             number = WholeNumber if isinstance(field, drf.IntegerField) else Number
             return number(min_value=field.min_value, max_value=field.max_value)  # type: ignore[arg-type]

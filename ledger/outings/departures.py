@@ -44,6 +44,7 @@ def open_outing(actor: Member, character_ids: Sequence[int]) -> Outing:
             raise Refused(_("Another expedition is under way. Settle or cancel it first."))
         outing = Outing.objects.create(campaign=campaign, week=campaign.week)
         Place.objects.bulk_create(Place(outing=outing, character=one) for one in party)
+        campaign.rules.after_opening(outing)
     return outing
 
 

@@ -11,6 +11,7 @@ from sessions.models import Expedition
 from sessions.regions.board import board, clock
 from sessions.regions.clues import clues
 from sessions.regions.drawing import Drawing, Part, Region, draw
+from sessions.regions.evening import evening
 from sessions.regions.forms import Rebuff, Spot
 from sessions.regions.log import log
 from sessions.regions.offers import Offers
@@ -38,6 +39,7 @@ class Layout(Part, frozen=True):
     board: Region
     latest: Region
     clues: Region | None
+    evening: Region | None
     prompt: Region
     hand: Region
     party: Region
@@ -95,6 +97,7 @@ def _table(sight: Sight, recent: list[Telling], story: list[StoryLine]) -> Regio
         board=board(sight.shown, sight.wording, sight.offers.at(Spot.PROMPT), pointed),
         latest=latest,
         clues=clues(sight),
+        evening=evening(sight),
         prompt=prompt(sight),
         hand=hand(sight),
         party=party(sight),

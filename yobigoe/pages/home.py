@@ -15,6 +15,7 @@ from ledger.magic.models import DEPOSIT, POSSESSION
 from ledger.outings.resonances import resonance_histories
 from ledger.sheets.sheet import Sheet
 from ledger.sheets.trends import character_charts, lodge_charts
+from sessions.evenings.models import Availability
 from sessions.view.expedition import stored_scene
 from yobigoe.agenda import Agenda, Phase
 
@@ -70,6 +71,9 @@ class Home(Page[Campaign]):
         rising = campaign.resurrection_set.filter(due__gte=campaign.week)
         return super().get_context_data(
             tasks=agenda.tasks(),
+            schedule=agenda.schedule,
+            owing=agenda.owing(),
+            availabilities=list(Availability),
             phases=list(Phase),
             phase=agenda.phase,
             picture=expedition and stored_scene(expedition, None),

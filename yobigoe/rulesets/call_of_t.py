@@ -17,8 +17,10 @@ from ledger.sheets.api import Characters, OneCharacter
 from ledger.sheets.redefinitions import keep_totals
 from sessions import audit as sessions
 from sessions.bestiary import defaults as marsh
+from sessions.evenings.services import begin_evening
 from sessions.services.play import take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
+from yobigoe.notices.evenings import announce_evening
 from yobigoe.notices.reports import report_outing, report_week
 from yobigoe.pages.home import Home
 from yobigoe.sheet.pages import SheetPage
@@ -70,6 +72,8 @@ RULESET = Ruleset(
     characters_endpoint=Characters,
     character_endpoint=OneCharacter,
     settings_endpoint=Settings,
+    after_opening=begin_evening,
+    announce_evening=announce_evening,
     after_settling=after_settling,
     before_cancelling=take_last_pictures,
     after_status_change=withdraw_moot_plans,
