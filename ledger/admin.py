@@ -2,6 +2,7 @@
 
 from ledger.arms import admin as arms
 from ledger.books import admin as books
+from ledger.creation import admin as creation
 from ledger.downtime import admin as downtime
 from ledger.growth import admin as growth
 from ledger.lodge import admin as lodge
@@ -16,6 +17,7 @@ from ledger.weeks import admin as weeks
 __all__ = [
     "arms",
     "books",
+    "creation",
     "downtime",
     "growth",
     "lodge",

@@ -2,6 +2,7 @@
 
 from ledger.arms import models as arms
 from ledger.books import models as books
+from ledger.creation import models as creation
 from ledger.downtime import models as downtime
 from ledger.growth import models as growth
 from ledger.lodge import models as lodge
@@ -15,6 +16,7 @@ from ledger.town import models as town
 __all__ = [
     "arms",
     "books",
+    "creation",
     "downtime",
     "growth",
     "lodge",

@@ -1,5 +1,6 @@
 from ledger.arms import urls as arms
 from ledger.books import urls as books
+from ledger.creation import urls as creation
 from ledger.downtime import urls as downtime
 from ledger.growth import urls as growth
 from ledger.lodge import urls as lodge
@@ -23,6 +24,7 @@ _FEATURES = (
     magic,
     downtime,
     weeks,
+    creation,
     town,
 )
 

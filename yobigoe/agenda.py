@@ -13,6 +13,8 @@ from django.utils.translation import ngettext, pgettext, pgettext_lazy
 from campaign.models import Character, Member
 from campaign.permissions import owner_or_gm
 from ledger.books.units import ACTIVITY_POINTS
+from ledger.creation.models import CharacterDraft
+from ledger.creation.view import drafts_for
 from ledger.downtime.presence import has_outing
 from ledger.downtime.preview import open_requests
 from ledger.downtime.week import Week
@@ -47,6 +49,7 @@ class Task:
     link: Link
     advice: str = ""
     otherwise: tuple[Link, ...] = ()
+    begins: bool = False  # as the next step, it has the buttons that begin a character
 
 
 def link(words: str, route: str, row: models.Model) -> Link:
@@ -97,6 +100,12 @@ class Agenda:
 
     def tasks(self) -> list[Task]:
         tasks = [self._expedition(self.outing)] if self.outing else []
+        # A newcomer can do nothing else until they have a character.
+        tasks = (
+            [*tasks, *self._drafts()]
+            if self.viewer.is_gm or self.own
+            else [*self._drafts(), *tasks]
+        )
         if self._growing:
             names = _names(self._growing)
             tasks.append(
@@ -125,6 +134,41 @@ class Agenda:
             onward = link(_("Homecoming and reward"), "outing", outing)
         return Task(str(outing), onward, outing.get_stage_display())
 
+    def _drafts(self) -> Iterator[Task]:
+        status, drafts = CharacterDraft.Status, list(drafts_for(self.viewer))
+        own = [
+            one for one in drafts if one.owner == self.viewer and one.status != status.READY_MADE
+        ]
+        if self.viewer.is_gm:
+            for draft in (one for one in drafts if one.status == status.SUBMITTED):
+                says = _("%(player)s has made a character: %(name)s")
+                says %= {"player": draft.owner, "name": draft}
+                yield Task(says, link(_("Look it over"), "draft", draft))
+            return
+        for draft in reversed(own):
+            says = f"{draft}: {draft.get_status_display()}"
+            advice = draft.reply if draft.status == status.RETURNED else ""
+            yield Task(says, link(_("Open the draft"), "draft", draft), advice)
+        if not (own or self.own):
+            ready = link(_("Ready-made characters"), "drafts", self.campaign)
+            paper = link(_("Copy a paper sheet"), "copy-sheet", self.campaign)
+            yield Task(
+                _("Who will you be?"),
+                link(_("Make a character"), "drafts", self.campaign),
+                _(
+                    "A quick character is ready in one tap, and you can change anything "
+                    "afterwards. The GM approves it."
+                ),
+                (ready, paper) if drafts else (paper,),
+                begins=True,
+            )
+
+    def _leader(self) -> Iterator[Task]:
+        if not any(one.character.leader for one in self.party):
+            yield Task(
+                _("The party has no leader"), link(_("Roll up a leader"), "drafts", self.campaign)
+            )
+
     def _for_gm(self) -> Iterator[Task]:
         campaign = self.campaign
         if len(self.party) < SMALLEST_PARTY:
@@ -132,10 +176,14 @@ class Agenda:
                 _("Gather the party"),
                 link(_("Import characters"), "import-characters", campaign),
                 _(
-                    "An expedition takes at least two. Copy each paper sheet, or import them all "
-                    "from a spreadsheet, CCFOLIA or Udonarium, and mark one as the leader."
+                    "An expedition takes at least two. Import them from a spreadsheet, CCFOLIA or "
+                    "Udonarium, copy paper sheets, or invite the players to make their own."
                 ),
-                (link(_("New character"), "new-character", campaign),),
+                (
+                    link(_("New character"), "new-character", campaign),
+                    *(task.link for task in self._leader()),
+                    link(_("Invite the players"), "members", campaign),
+                ),
             )
             return
         if asked := len(open_requests(self.week)):
@@ -145,6 +193,7 @@ class Agenda:
             )
         if not self.outing:
             yield self._round()
+        yield from self._leader()
         yield from self._market()
         yield from self._packing(self.party)
         players = [one.character.player_id for one in self.party]

@@ -15,6 +15,7 @@ from campaign.pages.profiles import EditProfile
 from campaign.rules.sheets import CHARACTERISTICS, Category
 from campaign.words import label
 from ledger.sheets import derived, services
+from ledger.sheets.paper_form import ask_everything_at_once
 from ledger.sheets.past import past_sheet
 from ledger.sheets.sheet import Sheet, sheet_of, sheets_of
 from ledger.sheets.trends import character_charts
@@ -80,11 +81,15 @@ def figure_choices(skills: Iterable[Skill]) -> Choices:
 
 class CreateCharacter(EditProfile):
     service = services.create_character  # type: ignore[assignment]
+    template_name = "ledger/sheets/paper.html"
     title = _("New character")
     intro = _("Copy the paper sheet. A skill that you leave empty starts at its base chance.")
 
     def choices(self) -> Choices:
         return {**super().choices(), **figure_choices(self.actor.campaign.skill_set.all())}
+
+    def get_form(self, data: Any = None) -> ActionForm:
+        return ask_everything_at_once(super().get_form(data), self.actor.campaign)
 
     def success_url(self, result: Character) -> str:
         return result.get_absolute_url()

@@ -1,0 +1,1 @@
+"""Making a character, as a draft that the GM approves."""
