@@ -5,7 +5,7 @@ from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sessions.rules.engine.actions import LONGEST_TEXT, MOMENT, Action
 from sessions.rules.engine.records import Data, Kind, Shape, shapes
@@ -96,13 +96,17 @@ class Offer(Struct, frozen=True):
             "any_time": prompt is None,
             "action": values,
             "fields": described,
-            "rolls": [throw.data() for throw in self.throws],
+            "rolls": [self._shown(throw).data() for throw in self.throws],
             "quote": list(self.quote.items()),
         }
 
     @property
     def sides(self) -> list[int]:
         return [throw.dice.sides for throw in self.throws for _ in range(throw.dice.count)]
+
+    def _shown(self, throw: Throw) -> Throw:
+        """A player may make a secret roll, but not learn its chance."""
+        return structs.replace(throw, parts=()) if throw.secret and self.who != Role.GM else throw
 
     def _limit(self, name: str, shape: Shape) -> Limit | None:
         if name in self.limits:

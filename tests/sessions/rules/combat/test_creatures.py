@@ -6,6 +6,7 @@ from sessions.rules.combat.anatomy import BODY_PLANS, Build, location_points
 from sessions.rules.combat.bestiary import GUIDELINE_BESTIARY
 from sessions.rules.combat.starting_blocks import STARTING_BLOCKS
 from sessions.rules.crawl.gear import FOUND
+from sessions.rules.engine.viewers import player
 from tests.sessions.rules.combat.scenes import (
     ABDOMEN,
     CHEST,
@@ -119,3 +120,9 @@ def test_mad_water_takes_a_round_to_drink_and_its_frenzy_comes_after_the_next():
     assert scene[1].numbed == 0
     a_round(scene, MISS, MISS)
     assert (scene[1].numbed, scene[1].stance.spells[0].spell) == (1, "fanaticism")
+
+
+def test_the_chance_of_a_struggle_would_tell_the_holders_str_so_a_player_does_not_see_it():
+    scene = a_round(beset("toad"), HIT, 1, CHEST)
+    scene.do("declare_deed", fighter=ROY, deed="struggle").do("begin_round", pace="foes_play")
+    assert scene.offers("act", player([1]))[0]["rolls"][0]["chance"] is None
