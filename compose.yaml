@@ -2,6 +2,7 @@
 x-yobigoe: &yobigoe
   build: .
   restart: unless-stopped
+  stop_grace_period: 1m  # it backs up as it stops
   volumes: [data:/data]
   environment:
     YOBIGOE_URL: https://${DOMAIN:?the server's domain name}
@@ -21,9 +22,11 @@ services:
   proxy:
     image: caddy:2
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${DOMAIN} --to web-1:8000 --to web-2:8000
+    environment:
+      DOMAIN: ${DOMAIN}
+      UPSTREAMS: web-1:8000 web-2:8000
     ports: ["80:80", "443:443"]
-    volumes: [certificates:/data]
+    volumes: [certificates:/data, ./Caddyfile:/etc/caddy/Caddyfile:ro]
   database:
     image: postgres:17
     restart: unless-stopped

@@ -44,7 +44,7 @@ GROUPS = {
     "weight": [Part("First load", browsers.first_load, (SQLite.name,))],
     "crowds": [
         Part("Open pages", crowds.memory, (SQLite.name,)),
-        Part("Tables on one process", crowds.tables, (SQLite.name,)),
+        Part("Tables on one process", crowds.tables),
     ],
     "forecast": [Part("Forecast on two workers", forecast.measure, (PostgreSQL.name,))],
     "neighbours": [Part("A table beside long work", neighbours.measure)],

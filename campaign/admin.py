@@ -16,6 +16,7 @@ ScopedAdmin.add_actions(
     {
         "settings": members.EditCampaign,
         "invite": members.Invite,
+        "player-links": members.IssuePlayerLinks,
         "new-token": members.CreateToken,
         "edit": members.EditMember,
         "link": members.IssueLink,

@@ -18,6 +18,7 @@ pages = [
     path("campaigns/<int:pk>/tokens/new/", member_pages.CreateToken.as_view(), name="new-token"),
     path("members/<int:pk>/edit/", member_pages.EditMember.as_view(), name="edit-member"),
     path("members/<int:pk>/link/", member_pages.IssueLink.as_view(), name="issue-link"),
+    path("members/<int:pk>/add-device/", member_pages.AddDevice.as_view(), name="add-device"),
     path("members/<int:pk>/revoke-link/", member_pages.RevokeLink.as_view(), name="revoke-link"),
     path("members/<int:pk>/shut-out/", member_pages.ShutOut.as_view(), name="shut-out"),
     path(

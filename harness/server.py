@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -71,10 +72,10 @@ class Server:
             self.process.communicate()
             self.process = None
 
-    def shut_down(self) -> None:
+    def shut_down(self, how: int = signal.SIGTERM) -> None:
         """As Ctrl-C, or a service manager."""
         assert self.process
-        self.process.terminate()
+        self.process.send_signal(how)
         self.process.communicate()
         self.process = None
 

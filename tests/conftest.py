@@ -22,12 +22,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 SLOW_FIXTURES = {"server", "open_browser", "postgres", "redis_server"}
+MAIN_JOURNEYS = {
+    f"test_{name}"
+    for name in ("first_week", "table", "settlement", "planning", "town", "printing", "sharing")
+}
 
 
 def pytest_collection_modifyitems(items):
     for test in items:
         if SLOW_FIXTURES & set(test.fixturenames) and not test.get_closest_marker("quick"):
             test.add_marker(pytest.mark.slow)
+    if os.environ.get("YOBIGOE_TEST_BROWSER"):  # a pass of the main journeys in another browser
+        items[:] = [test for test in items if test.path.stem in MAIN_JOURNEYS]
+        items[:] = [test for test in items if "open_browser" in test.fixturenames]
     if os.environ.get("YOBIGOE_TEST_DATABASE"):  # a second pass, for what the database can change
         items[:] = [
             test

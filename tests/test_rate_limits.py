@@ -24,3 +24,11 @@ def test_a_runaway_tool_gets_a_problem_that_says_how_long_to_wait(gm, settings):
     assert statuses(lambda: api.get("me/"), 3) == [200] * 3
     reply = api.get("me/")
     assert (reply.json()["status"], 0 < int(reply["Retry-After"]) <= 60) == (429, True)
+
+
+def test_the_addresses_of_one_ipv6_network_share_a_limit(client, db):
+    def guess(address):
+        return client.post("/return/", {"code": "1"}, REMOTE_ADDR=address).status_code
+
+    assert [guess(f"2001:db8::{n}") for n in range(11)] == [400] * 10 + [429]
+    assert guess("2001:db8:0:1::1") == 400

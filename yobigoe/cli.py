@@ -1,5 +1,6 @@
 import os
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 
 from django.conf import settings
@@ -13,6 +14,9 @@ INTERRUPTED = 130
 def main() -> None:
     # Set outright: another project's value in the shell must not redirect our commands.
     os.environ["DJANGO_SETTINGS_MODULE"] = "yobigoe.settings"
+    # A pipe on Japanese Windows is cp932, which lacks some of the characters in names.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         execute_from_command_line(sys.argv)
     except KeyboardInterrupt:

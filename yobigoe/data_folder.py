@@ -2,9 +2,9 @@
 
 import os
 import secrets
-from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+
+from filelock import FileLock
 
 from yobigoe.troubles import Trouble
 
@@ -14,14 +14,10 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.fsync(draft.fileno())
-            # A link appears whole or not at all, so processes that start together agree.
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
-    if not (key := path.read_text()).strip():
+        with FileLock(folder / "secret-key.lock"):  # processes that start together must agree
+            if not path.exists():
+                write_whole(path, secrets.token_urlsafe(50).encode())
+    if not (key := path.read_text("utf-8")).strip():
         raise Trouble(f"{path} is empty. Put a copy back, or delete it and all will sign in anew.")
     return key
 
@@ -30,7 +26,8 @@ def write_whole(path: Path, content: bytes) -> None:
     """A reader finds the old content or the new, even after a power cut."""
     draft = path.with_suffix(f".{secrets.token_hex(4)}.partial")
     try:
-        with draft.open("xb") as file:
+        draft.touch(mode=0o600, exist_ok=False)
+        with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -3,6 +3,8 @@
 import math
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -54,12 +56,19 @@ def _hit(limiter: FixedWindowRateLimiter, limit: RateLimitItem, *bucket: str) ->
 
 
 def _buckets(request: HttpRequest) -> Iterator[tuple[str, str]]:
-    address = request.META.get("REMOTE_ADDR", "")
+    address = _household(request.META.get("REMOTE_ADDR", ""))
     if request.path.startswith("/join/"):
         yield "links", address
-    elif request.method == "POST" and request.path in ("/sign-in/", "/password/"):
+    elif request.method == "POST" and request.path in ("/sign-in/", "/return/", "/password/"):
         yield "passwords", address
     else:
         # By credential, since a whole table may share one address.
         session = request.COOKIES.get(settings.SESSION_COOKIE_NAME, address)
         yield "requests", digest_of(request.headers.get("Authorization", session))
+
+
+def _household(address: str) -> str:
+    """Whoever has one IPv6 address can pick any other in its /64."""
+    with suppress(ValueError):
+        return str(IPv6Address(address).ipv4_mapped or IPv6Network((address, 64), strict=False))
+    return address

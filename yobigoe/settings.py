@@ -1,41 +1,35 @@
 """One settings file, driven by the YOBIGOE_* variables that docs/operations.md lists."""
 
-import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 from platformdirs import user_data_dir
 
+from yobigoe.addresses import settings_for
 from yobigoe.data_folder import secret_key
 from yobigoe.static_files import static_url
-from yobigoe.troubles import Trouble
 
 django_stubs_ext.monkeypatch()
 
 env = environ.Env()
 PACKAGE = Path(__file__).resolve().parent
 DATA = Path(env.str("YOBIGOE_DATA", "") or user_data_dir("yobigoe")).expanduser().resolve()
-PUBLIC_URL = env.str("YOBIGOE_URL", "").rstrip("/")
+PUBLIC_URL = env.str("YOBIGOE_URL", "")
 REDIS_URL = env.str("YOBIGOE_REDIS_URL", "")
 
 DEBUG = False
 SECRET_KEY = secret_key(DATA)
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
-if PUBLIC_URL:
-    if not re.fullmatch(r"https?://[^/?#@\s]+", PUBLIC_URL):
-        raise Trouble("YOBIGOE_URL must be like https://example.org, with no path.")
-    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-if PUBLIC_URL.startswith("https://"):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
-    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+vars().update(settings_for(PUBLIC_URL))  # the allowed hosts, secure cookies and HSTS
+SHARED = False  # `serve --share` sets it
+SILENCED_SYSTEM_CHECKS = [
     # HSTS covers this name alone: the names under it may be other people's plain sites.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    "security.W005",
+    "security.W021",
+    "security.W008",  # HttpsMiddleware redirects
+]
 
 INSTALLED_APPS = [
     "yobigoe",
@@ -57,6 +51,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "yobigoe.middleware.HttpsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",

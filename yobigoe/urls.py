@@ -14,7 +14,7 @@ from yobigoe.archive import urls as archive
 from yobigoe.files import urls as files
 from yobigoe.merges import urls as merges
 from yobigoe.notices import urls as notices
-from yobigoe.pages import account, entrance, errors
+from yobigoe.pages import account, entrance, errors, returns
 from yobigoe.sheet import urls as sheet
 
 # Swagger UI styles its elements inline.
@@ -43,6 +43,8 @@ urlpatterns = [
     path("", entrance.Campaigns.as_view(), name="campaigns"),
     path("join/<slug:secret>/", entrance.Join.as_view(), name="join"),
     path("sign-in/", entrance.SignIn.as_view(), name="sign-in"),
+    path("return/", returns.Return.as_view(), name="return"),
+    path("return-code/", returns.ReturnCode.as_view(), name="return-code"),
     path("sign-out/", account.SignOut.as_view(), name="sign-out"),
     path("password/", account.ChangePassword.as_view(), name="password"),
     path("language/", set_language, name="language"),

@@ -3,6 +3,7 @@
 import resource
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from random import Random
 from time import perf_counter, sleep
 
@@ -13,6 +14,7 @@ from benchmarks.playing import Table
 from benchmarks.processes import megabytes
 from benchmarks.rows import Row, Target, ms
 from benchmarks.sampling import p95
+from harness.services import Redis
 
 PAGES, STEPS = 1000, 20
 TABLES = (25, 50, 75, 100, 125)
@@ -43,9 +45,15 @@ def memory(bench: Bench, database: Database) -> Iterator[Row]:
 def tables(bench: Bench, database: Database) -> Iterator[Row]:
     """More tables join until they are too many. The built-in player chooses each GM's tap."""
     _allow_files(20 * max(TABLES))
-    chance, served, notes = Random(bench.seed), 0, []
+    chance, served, size, notes = Random(bench.seed), 0, None, []
     campaigns = [Sample(1)] * bench.many(max(TABLES))
-    with bench.site(database, campaigns) as site, ThreadPoolExecutor(max(TABLES)) as threads:
+    with ExitStack() as cleanup:
+        redis_url = ""
+        if database is bench.postgresql:  # as in compose.yaml
+            cleanup.callback((redis := Redis()).kill)
+            redis_url = redis.url
+        site = cleanup.enter_context(bench.site(database, campaigns, redis_url))
+        threads = cleanup.enter_context(ThreadPoolExecutor(max(TABLES)))
         playing: list[Onlookers] = []
         for count in sorted({bench.many(count) for count in TABLES}):
             playing += [Onlookers(Table(site, nth)) for nth in range(len(playing), count)]
@@ -55,9 +63,11 @@ def tables(bench: Bench, database: Database) -> Iterator[Row]:
             notes.append(f"{ms(slow)} with {count}")
             if slow >= PATIENCE_SECONDS:
                 break
-            served = count
+            assert site.server.process
+            served, size = count, megabytes(site.server.process.pid, "VmRSS")
     name = "Tables on one process, a tap every 3 s each, p95 under 1 s"
     yield Row(name, served or None, "", Target("at least", 100), f"p95: {', '.join(notes)}")
+    yield Row("Memory of one process with all its tables", size, " MB", note=f"{served} tables")
 
 
 def _play(six: Onlookers, start: float, taps: int) -> list[float]:

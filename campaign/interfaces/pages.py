@@ -5,7 +5,6 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 import msgspec
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
@@ -25,6 +24,7 @@ from campaign.interfaces.serializers import read_action
 from campaign.interfaces.widgets import WholeNumber
 from campaign.models import Campaign, Member, User
 from campaign.permissions import Permit, any_member, require, require_ruleset, subject_of
+from campaign.reach import Reach, reach_of
 from campaign.receipts import find_receipt, fingerprint, once
 from campaign.rulesets import CALL_OF_T, Rulesets
 from campaign.writes import Service
@@ -67,9 +67,8 @@ class Page(TemplateView, Generic[S]):
         )
 
     @property
-    def origin(self) -> str:
-        """The scheme and host for links that are to be opened on someone else's device."""
-        return str(settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}")
+    def reach(self) -> Reach:
+        return reach_of(self.request)
 
     def number(self, name: str) -> int | None:
         """A positive whole number from the query string."""

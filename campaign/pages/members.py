@@ -59,9 +59,8 @@ class LinkPage(CredentialPage):
 
     def reply(self, result: Link | list[Link]) -> dict[str, Any]:
         links = result if isinstance(result, list) else [result]
-        return {
-            "credential": [shown_link(link.member, f"{self.origin}{link.path}") for link in links]
-        }
+        shown = [shown_link(link.member, self.reach.address_of(link.path)) for link in links]
+        return {"credential": shown}
 
     def back_url(self) -> str:
         return reverse("members", args=[self.actor.campaign_id])
@@ -80,9 +79,15 @@ class IssueLink(LinkPage):
     button = _("Make a link")
 
 
+class AddDevice(IssueLink):
+    title = _("Add a device")
+    intro = _("Play on another phone or computer too. This one stays signed in.")
+    advice = _("Open it on your other device. It signs in as you, so show it to nobody else.")
+
+
 class IssuePlayerLinks(LinkPage):
     service = members.issue_player_links
-    title = _("QR codes for all players")
+    title = _("Links for all players")
     button = _("Make a link")
 
 

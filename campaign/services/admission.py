@@ -76,8 +76,8 @@ def remember(link: Link, visitor: Visitor, user: User, member: Member) -> None:
 
 @queued_transaction()
 def inherit_seats(account: User, visitor: Visitor) -> None:
-    """Signing in to an account replaces a user that links made, whose seats would be lost."""
-    if visitor.user and not visitor.user.has_usable_password():
+    """Signing in replaces a user that links made, whose seats would be lost."""
+    if visitor.user and visitor.user != account and not visitor.user.has_usable_password():
         devices = Device.objects.filter(user=visitor.user)
         devices.exclude(member__campaign__in=account.members.values("campaign")).update(
             user=account

@@ -72,7 +72,7 @@ class IssueScreenLink(FromTheList, CredentialPage):
     button = _("Make a link")
 
     def reply(self, result: ScreenLink) -> dict[str, Any]:
-        return {"credential": [shown_link(_("Shared screen"), f"{self.origin}{result.path}")]}
+        return {"credential": [shown_link(_("Shared screen"), self.reach.address_of(result.path))]}
 
 
 class RevokeScreenLink(FromTheList):

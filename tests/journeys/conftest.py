@@ -1,9 +1,10 @@
+import os
 import re
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from harness.programs import CHROMIUM, REDIS
+from harness.programs import CHROMIUM, FIREFOX, REDIS
 from harness.server import Server
 from harness.services import Postgres, Redis
 from tests.journeys.screens import DESKTOP
@@ -45,13 +46,19 @@ def redis_server():
     redis_server.kill()
 
 
+def launch(playwright):
+    if os.environ.get("YOBIGOE_TEST_BROWSER") == "firefox":
+        # This channel drives a stock Firefox, through WebDriver BiDi.
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=program(*FIREFOX))
+    return playwright.chromium.launch(executable_path=program(*CHROMIUM))
+
+
 @pytest.fixture
 def open_browser():
     """Opens a page for a new person, and fails the test on any error in its console."""
-    chromium = program(*CHROMIUM)
     errors = []
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = launch(playwright)
 
         def open_page(viewport=DESKTOP, locale="ja", **options):
             page = browser.new_context(viewport=viewport, locale=locale, **options).new_page()

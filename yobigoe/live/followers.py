@@ -15,6 +15,7 @@ from django.urls import path, resolve
 from django.utils import timezone
 
 from campaign.models import Member
+from campaign.reach import own_origin
 from sessions.models import Expedition, ScreenLink
 from sessions.view.audience import screen_link, seen_by
 
@@ -45,8 +46,7 @@ class Follower:
 def admit(request: HttpRequest) -> Follower:
     """Raises as the page itself would. The request is a handshake, which met no middleware."""
     # A browser sends its cookies with a socket that any site opens, so this is the CSRF check.
-    own = f"{request.scheme}://{request.get_host()}"
-    if request.headers.get("Origin") not in (own, *settings.CSRF_TRUSTED_ORIGINS):
+    if request.headers.get("Origin") not in (own_origin(request), *settings.CSRF_TRUSTED_ORIGINS):
         raise PermissionDenied
     request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     route = resolve(request.path, urlconf=__name__)

@@ -7,9 +7,11 @@ from typing import Any
 from django.core.management import CommandParser
 
 from campaign.models import Member
+from campaign.reach import Reach
 from campaign.services.members import new_link
+from yobigoe.addresses import last_origin
 from yobigoe.founding import keys_for
-from yobigoe.management.base import MigratingCommand, origin
+from yobigoe.management.base import MigratingCommand
 
 
 class WelcomingCommand(MigratingCommand):
@@ -19,7 +21,7 @@ class WelcomingCommand(MigratingCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print tokens and links as JSON")
-        parser.add_argument("--origin", default=origin(), help=SUPPRESS)
+        parser.add_argument("--origin", default=last_origin(), help=SUPPRESS)
 
     def welcome(self, gm: Member, heading: str, options: dict[str, Any]) -> None:
         seats = [(one, one.player) for one in gm.campaign.character_set.all() if one.player]
@@ -33,5 +35,6 @@ class WelcomingCommand(MigratingCommand):
             )
             return
         self.stdout.write(f"{heading} {gm.campaign_id}. Each link signs in once:")
+        reach = Reach(options["origin"])
         for name, member in [(gm, gm), *seats]:
-            self.stdout.write(f"  {options['origin']}{path(member)}  {name}")
+            self.stdout.write(f"  {reach.address_of(path(member))}  {name}")

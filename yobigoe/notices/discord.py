@@ -103,8 +103,9 @@ def _execute(post: Post) -> "Response | None":
     message = {"content": post.content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
     # Without `wait`, Discord drops a message that it cannot save and says nothing.
     address = httpx.URL(settings.DISCORD_API + post.webhook.path).copy_set_param("wait", "true")
-    # Discord may block a client that does not name itself in this form.
-    agent = f"DiscordBot ({settings.PUBLIC_URL or 'http://localhost'}, {version('yobigoe')})"
+    # Discord may block a client that does not name itself in this form. The server's own
+    # address is the table's secret.
+    agent = f"DiscordBot (http://localhost/yobigoe, {version('yobigoe')})"
     try:
         return httpx.post(address, json=message, headers={"User-Agent": agent}, timeout=15)
     except httpx.RequestError:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm, UsernameField
 from django.contrib.auth.mixins import LoginRequiredMixin, UserPassesTestMixin
@@ -38,6 +39,7 @@ from campaign.services.admission import (
 from campaign.services.campaigns import LATEST_START, FoundCampaign
 from campaign.writes import queued_transaction
 from yobigoe.founding import found
+from yobigoe.pages.returns import ReturnForm
 from yobigoe.pages.visitors import visitor_of
 
 
@@ -86,8 +88,9 @@ class Join(View):
 
     def post(self, request: HttpRequest, link: Link) -> HttpResponse:
         if link.member:
-            login(request, join(link, link.member, self.visitor))
-            return redirect(link.member.campaign)
+            login(request, user := join(link, link.member, self.visitor))
+            is_new_code = settings.SHARED and user != self.visitor.user
+            return redirect("return-code" if is_new_code else link.member.campaign)
         form = AccountForm(request.POST, label_suffix="")
         if not form.is_valid():
             if not Link.objects.filter(pk=link.pk).exists():  # the first press has taken the name
@@ -125,6 +128,13 @@ def answer_spent_link(request: HttpRequest, secret: str) -> HttpResponse:
 
 class SignIn(LoginView):
     template_name = "yobigoe/sign_in.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        # On the server's own computer the reader is the GM, who has a password.
+        asks_code = settings.SHARED and self.request.is_secure()
+        context = super().get_context_data(return_form=asks_code and ReturnForm(), **kwargs)
+        context["form"].fields["username"].widget.attrs["autofocus"] = not asks_code
+        return context
 
     def form_valid(self, form: Any) -> HttpResponse:
         inherit_seats(form.get_user(), visitor_of(self.request))

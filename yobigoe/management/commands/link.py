@@ -4,7 +4,8 @@ from django.core.management import CommandError, CommandParser
 
 from campaign.models import Member
 from campaign.services.members import new_link
-from yobigoe.management.base import MigratingCommand, origin
+from yobigoe.addresses import last_origin
+from yobigoe.management.base import MigratingCommand
 
 
 class Command(MigratingCommand):
@@ -19,4 +20,4 @@ class Command(MigratingCommand):
             gm = Member.objects.filter(campaign=campaign, role=Member.Role.GM).first()
             if gm is None:
                 raise CommandError(f"There is no campaign {campaign}.")
-        self.stdout.write(f"{origin()}{new_link(gm).path}")
+        self.stdout.write(f"{last_origin()}{new_link(gm).path}")

@@ -63,7 +63,7 @@ class Command(MigratingCommand):
             self.stdout.write(json.dumps(about | rates | means | plain(odds)))
             return
         worded, melee = report(findings, [set_up]), plan.melee
-        self.stdout.write(" · ".join(one.name for one in set_up.party))
+        self.stdout.write(", ".join(one.name for one in set_up.party))
         self.stdout.write(f"{runs} runs, seed {plan.seed}, with 95% confidence intervals")
         for row in worded["rates"] + worded["means"]:
             [(_title, figure)] = row["figures"]
