@@ -13,6 +13,7 @@ from campaign.rulesets import RulesetName
 from ledger.books.corrections import Adjust, adjust
 from ledger.books.posting import gain, post
 from ledger.books.units import MONEY
+from ledger.creation.drafting import Begin, begin_draft
 from ledger.downtime.activities.request import AskTheGm
 from ledger.downtime.plans import plan_activity
 from ledger.lodge.loot import new_loot
@@ -47,6 +48,7 @@ def furnish(gm: Member, character: Character) -> list[Model]:
             buy(gm, character, Buy(item="rope")).order,
             sell(gm, character, Sell(item=item.key)).consignment,
             appraise(gm, character, Appraise(item=item.key)),
+            begin_draft(gm, campaign, Begin(quick=True)),
             plan_activity(gm, character, AskTheGm(text="A word?")),
             write_note(gm, campaign.expedition_set.earliest("pk"), WriteNote(text="Mist.")),
             forecast_departure(gm, campaign, ForecastDeparture(runs=10, seed=1)),

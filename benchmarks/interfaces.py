@@ -14,6 +14,7 @@ from harness.routes import routes, view_of
 # REST names a collection where a page names what is done.
 _ENDPOINTS = {
     "adjust": "entries",
+    "begin-draft": "drafts",
     "plan-activity": "activities",
     "start-expedition": "expeditions",
     "table": "expedition-actions",

@@ -65,6 +65,8 @@ def _corrections(gm: GameMaster, way: Interface) -> Timings:
 
 def _a_week(gm: GameMaster, way: Interface) -> Timings:
     yield from _corrections(gm, way)
+    yield "Quick character", way.write("begin-draft", gm.campaign, quick=True)
+    yield "Discard a draft", way.write("discard-draft", gm.newest("drafts", gm.campaign)["id"])
     yield "Buy", way.write("buy", gm.character, item="sling")
     yield "Import characters", way.import_characters(gm.campaign, _party_grown_richer(gm))
     yield from _an_expedition(gm, way)

@@ -76,7 +76,13 @@ class Career:
         crowded = pick is Pick.MAIN and row.hands > 1 and self.asks(Pick.SHIELD)
         taught = self._taught[row.attack_skill.key]
         chance = self.bases.get(row.key, row.attack_skill.base) + taught - self.shortfall(row)
-        return bool(taught) and not self.asks(pick), not self.shortfall(row), not crowded, chance
+        return (
+            bool(taught) and not self.asks(pick),
+            not self.shortfall(row),
+            not crowded,
+            chance,
+            bool(row.covers),
+        )
 
     def shortfall(self, weapon: Weapon) -> int:
         return shortfall(self.scores, weapon.least_str, weapon.least_dex)

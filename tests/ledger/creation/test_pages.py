@@ -9,6 +9,7 @@ from campaign.actions import Confirm
 from campaign.rules.sheets import CHARACTERISTICS
 from campaign.services.campaigns import FoundCampaign, add_skills_and_cults, create_campaign
 from campaign.services.species import add_species
+from harness.forms import form_values
 from ledger import migrations
 from ledger.arms.defaults import add_weapons
 from ledger.creation.approval import reopen_draft, submit_draft
@@ -114,3 +115,21 @@ def test_a_stored_campaigns_occupations_teach_its_own_weapon_skills(db):
     import_module(f"{migrations.__name__}.{path.stem}").add_tables(apps, campaign)
     assert campaign.occupation_set.get(key="warrior").skills[own.key] == 1
     assert campaign.creationrules_set.get().species.count() == 2
+
+
+@pytest.mark.parametrize(
+    ("who", "button", "status"),
+    [
+        ("player", "submit-draft", "submitted"),
+        ("player", "roll-another", "discarded"),
+        ("gm", "keep-ready", "ready_made"),
+        ("gm", "approve-draft", "approved"),
+    ],
+)
+def test_a_drafts_buttons_work_as_its_page_sends_them(request, campaign, who, button, status):
+    member = request.getfixturevalue(who)
+    draft, browser = begin_draft(member, campaign, Begin(quick=True)), Browser(member)
+    form = soup(browser.get(draft.get_absolute_url())).select_one(f"form:has(#{button})")
+    assert browser.post(form["action"], form_values(form)).status_code == 302
+    draft.refresh_from_db()
+    assert draft.status == status
