@@ -216,6 +216,7 @@ def test_queries_do_not_grow_with_the_game(gm, party, expedition, count_queries)
         play(gm, expedition, spells)
     for command in ["autopilot"] * 20 + ["undo"] * 2:
         play(gm, expedition, {"type": command})
+    play(gm, expedition, spells)  # a step straight after an undo also looks up the rolls it lends
     assert [count_queries(read) for read in reads] == early
 
 

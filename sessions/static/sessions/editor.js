@@ -70,6 +70,10 @@
     overrides().open = true;
     show();
   });
+  document.addEventListener("toggle", ({ target }) => {
+    if (!editing || !target.open || !target.matches(".fitting")) return;
+    for (const fold of all(overrides(), ".fitting")) fold.open = fold === target;
+  }, true);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && shut());
   for (const name of ["live:updated", "live:answered"]) document.addEventListener(name, show);
 })();

@@ -60,7 +60,7 @@ def test_japanese_names_what_is_rolled_and_leaves_out_what_is_empty():
     roll = characteristic_check(marsh()[ANN], "maze", "INT", 3).data()
     river = {"obstacle": "river", "needed": 5, "done": []}
     with translation.override("ja"):
-        assert WORDING.chance(roll) == "36% (INT×3 36%)"
+        assert WORDING.chance(roll) == "36% (INT×3\N{NO-BREAK SPACE}36%)"
         assert "なし" not in WORDING.prompt({"code": "traversing", "data": river})
         across = {"code": "traversing", "data": river | {"done": [BEN, ANN]}}
         assert WORDING.prompt(across).startswith("アン、ベンは向こう側")
