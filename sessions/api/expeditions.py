@@ -38,6 +38,7 @@ class ShownNote:
     at: datetime
     text: str
     gm_only: bool
+    step: int | None  # that it follows, if it was told during play
 
 
 class ScreenLinkSerializer(serializers.Serializer[ScreenLink]):
@@ -77,7 +78,7 @@ def show_log(steps: list[Step], viewer: Member) -> list[LogStep]:
 
 
 def show_notes(notes: list[Note], viewer: Member) -> list[ShownNote]:
-    return [ShownNote(n.pk, n.author.name, n.at, n.text, n.gm_only) for n in notes]
+    return [ShownNote(n.pk, n.author.name, n.at, n.text, n.gm_only, n.step) for n in notes]
 
 
 EXPEDITION = Shown(ExpeditionSerializer, show_expeditions)

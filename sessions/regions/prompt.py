@@ -119,7 +119,7 @@ class Prompt(Part, frozen=True):
 
     def context(self, wording: Wording) -> Data:
         return {
-            "awaited": [wording.who(who) for who in self.waiting_for],
+            "awaited": [wording.who(who) for who in wording.in_seat_order(self.waiting_for)],
             "is_over": self.stage in Outing.OVER,
         }
 
@@ -143,7 +143,7 @@ def prompt(sight: Sight) -> Region:
         forms=[form.region() for form in open_forms],
         folds=[form.fold(sight.wording) for form in folded + offers.at(Spot.FOLD)],
         roll_call=Region("roll-call", RollCall(shown.readiness, shown.party)) if marked else None,
-        waiting_for=_in_seat_order(now.waiting_for, shown.seats) if now and not asked else [],
+        waiting_for=now.waiting_for if now and not asked else [],
         with_effects=[seat for seat in shown.seats if seat.id in players],
         packing=packers if shown.stage == Outing.Stage.BRIEFING else [],
         company=Region("company", Company(shown.foes, shown.help, shown.treasures)),
@@ -156,11 +156,6 @@ def prompt(sight: Sight) -> Region:
         links=links if sight.member else None,
     )
     return Region("prompt", part)
-
-
-def _in_seat_order(people: list[Audience], seats: list[ShownSeat]) -> list[Audience]:
-    places: dict[Audience | int, int] = {seat.id: place for place, seat in enumerate(seats)}
-    return sorted(people, key=lambda who: places.get(who, len(seats)))
 
 
 def _rule(sight: Sight, asked: SeenPrompt) -> Rule:

@@ -86,6 +86,11 @@ class Wording:
         """An offer's `who`."""
         return self.term(who) if isinstance(who, str) else self.choice(Kind.CHARACTER, who)
 
+    def in_seat_order(self, people: Iterable[Any]) -> list[Any]:
+        """People keep one order in every list. Roles come last."""
+        seats = {number: seat for seat, number in enumerate(self._names.characters)}
+        return sorted(people, key=lambda who: seats.get(who, len(seats)))
+
     def choice(self, kind: str, value: Any) -> str:
         """One value of a field of this kind."""
         if value is None:
@@ -161,9 +166,8 @@ class Wording:
     def _value(self, kind: Kind, value: Any) -> str:
         if not isinstance(value, list):
             return self.choice(kind, value)
-        if kind is Kind.CHARACTER:  # people keep the order of their seats
-            seats = {number: seat for seat, number in enumerate(self._names.characters)}
-            value = sorted(value, key=lambda number: seats.get(number, len(seats)))
+        if kind is Kind.CHARACTER:
+            value = self.in_seat_order(value)
         separator = pgettext("between the names in a list", ", ")
         return separator.join(self.choice(kind, each) for each in value) or self.term("nobody")
 

@@ -1,5 +1,7 @@
 """What the table reports reaches the books, and the GM's edits of it stay."""
 
+from dataclasses import replace
+
 import pytest
 
 from ledger.outings.returns import come_home, withdraw_homecoming
@@ -60,6 +62,15 @@ def test_only_the_loot_that_the_marsh_gained_or_lost_changes(gm, campaign):
     withdraw_homecoming(gm, outing, outcome_of(party, *first))
     come_home(gm, outing, outcome_of(party, cash(10), cash(30), cash(40)))
     assert [find.worth for find in outing.finds.all()] == [10, 99, 40]
+
+
+def test_loot_comes_home_under_its_name_and_only_the_lost_twin_goes(gm, campaign):
+    party, (comb, bell) = band(campaign), (replace(cash(90), name=n) for n in ("comb", "bell"))
+    outing = home(gm, party, comb, bell)
+    assert [find.name for find in outing.finds.all()] == ["comb", "bell"]
+    withdraw_homecoming(gm, outing, outcome_of(party, comb, bell))
+    come_home(gm, outing, outcome_of(party, comb))
+    assert [find.name for find in outing.finds.all()] == ["comb"]
 
 
 @pytest.mark.parametrize(

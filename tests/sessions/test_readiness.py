@@ -7,6 +7,7 @@ from campaign.models import Campaign, Character
 from sessions.services.play import play
 from tests.clients import Api, Browser, soup
 from tests.sessions.table import depart, offer, seen, take
+from tests.sessions.test_pages import panel_button, pressing
 
 
 @pytest.fixture
@@ -158,3 +159,11 @@ def test_experience_checks_are_grouped_by_category(gm, expedition):
     fields = offer(seen(gm, expedition), "mark_checks")["fields"]
     skills = next(one["choices"] for one in fields if one["name"] == "skills")
     assert len(page.select("[id^=mark_checks] .group input")) == len(skills)
+
+
+def test_a_call_shot_takes_its_scene_through_the_page(gm, party, expedition):
+    browser, address = Browser(party[1].player), expedition.get_absolute_url()
+    sent = pressing(panel_button(browser, address, "call_shot"), scene="Do you hear it too?")
+    assert browser.post(address, sent).status_code == 302
+    log = Api(gm).get(f"expeditions/{expedition.pk}/log/").json()["results"][0]["lines"]
+    assert any("Do you hear it too?" in line["text"] for line in log)
