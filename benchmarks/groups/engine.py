@@ -15,7 +15,7 @@ from sessions.forecasts.set_ups import departures
 from sessions.rules.engine.actions import Action
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.viewers import GM
-from sessions.rules.forecast.simulation import Departure
+from sessions.rules.forecast.expeditions import Departure
 
 EXPEDITIONS, MOVES, ROUNDS = 12, 2000, 15
 

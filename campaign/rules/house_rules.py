@@ -11,6 +11,7 @@ class HouseRules:
     leader_advances: bool = False
     # Players are shown the relic's odds by square, and need not deduce them.
     players_see_odds: bool = True
+    players_see_fight_odds: bool = False  # "Fight or flee?", from freshly rolled foes
     # Ruling 12: an empty square under the party gets a card on moving too, not only on waiting.
     refill_when_moving: bool = True
     # Ruling 37: the turning does not show where the relic lies; the party has to deduce it.

@@ -64,6 +64,11 @@ class EditCampaign:
         help_text=_("The others mark themselves ready or point at a square."),
     )
     players_see_odds: bool = ask(_("Players see the relic's odds on the map"))
+    players_see_fight_odds: bool = ask(
+        _("Players may ask “Fight or flee?”"),
+        False,
+        help_text=_("Their odds come from freshly rolled foes, and give no real number away."),
+    )
     refill_when_moving: bool = ask(
         _("An emptied square gets a new card even if the party moves on")
     )

@@ -9,7 +9,8 @@ ScopedAdmin.add_actions(
     {
         "forecast": pages.BeforeDeparture,
         "forecast-onward": pages.Onward,
-        "forecast-melee": pages.AssumeMelee,
+        "heat-map": pages.DrawHeatMap,
+        "forecast-fight": pages.FightOrFlee,
         "cancel": pages.CancelForecast,
     }
 )
@@ -20,6 +21,6 @@ class ForecastAdmin(ScopedAdmin):
     shelf = Shelf.MARSH
     add_page = "forecast"
     list_display = ["__str__", "campaign", "asker", "status", "runs_done", "runs", "at"]
-    list_filter = ["campaign", "status", "gm_only"]
+    list_filter = ["campaign", "kind", "status", "gm_only"]
     list_select_related = ["campaign", "asker"]
     fields = ["campaign", "expedition", "asker", "at", "gm_only", "status", "runs", "seed"]

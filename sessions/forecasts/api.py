@@ -9,14 +9,31 @@ from campaign.interfaces.replies import Shown
 from campaign.models import Campaign, Member
 from sessions.forecasts import services
 from sessions.forecasts.models import Forecast
-from sessions.forecasts.services import AssumeMelee
 from sessions.forecasts.set_ups import SetUp
+from sessions.forecasts.tasks import with_first_figures
+from sessions.rules.forecast.fight_odds import FightOdds, HeatMap
 from sessions.rules.forecast.odds import Findings
+
+_FINDINGS = {
+    Forecast.Kind.EXPEDITION: "findings",
+    Forecast.Kind.FIGHT: "fight",
+    Forecast.Kind.HEAT_MAP: "heat_maps",
+}
+
+
+@dataclass(frozen=True)
+class AssumedMelee:
+    won: int
+    rounds: int
+    heads: int
 
 
 @dataclass(frozen=True)
 class ShownForecast:
+    """Of `findings`, `fight` (standing, then fleeing) and `heat_maps`, its `kind` has one."""
+
     id: int
+    kind: str
     asker: str
     at: datetime
     expedition: int | None
@@ -26,14 +43,18 @@ class ShownForecast:
     runs: int
     runs_done: int
     seed: int
-    melee: AssumeMelee
+    melee: AssumedMelee | None
+    on_starting_blocks: bool
     set_ups: list[SetUp]
     findings: Findings | None
+    fight: list[FightOdds] | None
+    heat_maps: list[HeatMap] | None
 
 
 def show_forecast(row: Forecast) -> ShownForecast:
     named = {"asker": row.asker.name, "expedition": row.expedition_id}
-    return msgspec.convert(vars(row) | named, ShownForecast)
+    found = dict.fromkeys(_FINDINGS.values()) | {_FINDINGS[Forecast.Kind(row.kind)]: row.findings}
+    return msgspec.convert(vars(row) | named | found, ShownForecast)
 
 
 def show_forecasts(rows: list[Forecast], viewer: Member) -> list[ShownForecast]:
@@ -57,17 +78,16 @@ class OneForecast(Endpoint):
 
     @reads(FORECAST, services.may_see)
     def get(self, forecast: Forecast) -> Forecast:
-        """`runs_done` shows its progress, and `findings` come when `status` is `done`."""
-        return forecast
+        """`runs_done` shows its progress. `findings` come at the end, and the others sharpen."""
+        return with_first_figures(forecast)
 
 
-class MeleeAssumed(Endpoint):
-    @reads(AssumeMelee)
-    def get(self, campaign: Campaign) -> object:
-        """What forecasts assume of melee."""
-        return services.melee_of(campaign)
+class HeatMaps(Endpoint):
+    post = performs(services.draw_heat_map, FORECAST, status=202)
 
-    patch = performs(services.assume_melee, AssumeMelee)
+
+class ForecastFight(Endpoint):
+    post = performs(services.forecast_fight, FORECAST, status=202)
 
 
 class ForecastOnward(Endpoint):

@@ -1,6 +1,6 @@
 """A forecast's findings, worded and laid out. Lengths are percentages of a chart's side."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil
 from typing import Any
@@ -9,22 +9,35 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from sessions.forecasts.set_ups import HouseSwitch, SetUp, Sledding
-from sessions.rules.forecast.odds import MEANS, RATES, SPREADS, Estimate, Findings, Spread
+from campaign.models import Campaign
+from ledger.books.vocabulary import names_in
+from sessions.bestiary.models import Beast
+from sessions.forecasts.set_ups import HouseSwitch, PlayingStyle, SetUp, Sledding
+from sessions.rules.engine.records import Kind
+from sessions.rules.forecast.odds import MEANS, RATES, SPREADS, Estimate, Findings, Odds, Spread
+from sessions.words.phrases import Names
+from sessions.words.wording import Wording
 
 MEASURES = {
     "relic": _("Relic recovered"),
     "home": _("Home by dusk"),
     "relic_and_home": _("Home by dusk with the relic"),
+    "death": _("Someone dies"),
+    "defeat": _("A fight leaves nobody standing"),
     "moves": pgettext_lazy("forecast", "Moves"),
     "fights": pgettext_lazy("forecast", "Melees"),
     "bones": pgettext_lazy("forecast", "Bones"),
     "fatigue": _("Fatigue spent, each"),
+    "actions": _("Tiring actions, each"),
+    "wounds": _("Damage brought home, each survivor"),
     "call": _("Change in call, each but the leader"),
     "pay": _("Pay, each (L)"),
 }
 GAP = 0.1  # of a bin's width, on either side of its bars
 MOST_LABELS = 6
+MOST_KILLERS = 8
+
+Naming = Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -56,7 +69,18 @@ def titles(set_ups: list[SetUp]) -> list[StrOrPromise]:
     return ["A", "B"] if len(set_ups) > 1 else [""]
 
 
-def changes(set_up: SetUp) -> Iterator[StrOrPromise]:
+def creature_names(campaign: Campaign) -> Naming:
+    wording = Wording(Names(creatures=names_in(Beast.objects.filter(campaign=campaign))))
+    return lambda key: wording.choice(Kind.CREATURE, key) if key else str(_("The marsh itself"))
+
+
+def changes(set_up: SetUp, items: Mapping[str, str]) -> Iterator[StrOrPromise]:
+    if set_up.kit:
+        kit = " + ".join(items.get(key, key) for key in set_up.kit)
+        wearers = [one.name for one in set_up.party if one.id in set_up.outfitted]
+        yield kit if len(wearers) == len(set_up.party) else f"{' · '.join(wearers)}: {kit}"
+    if set_up.style != PlayingStyle.THRIFTY:
+        yield PlayingStyle(set_up.style).label
     if set_up.sled:
         yield Sledding(set_up.sled).label
     for rule, on in set_up.house_rules.items():
@@ -65,8 +89,9 @@ def changes(set_up: SetUp) -> Iterator[StrOrPromise]:
         yield f"{_('Last cycle before night')}: {set_up.last_cycle}"
 
 
-def report(findings: Findings, set_ups: list[SetUp]) -> dict[str, Any]:
-    names = titles(set_ups)
+def report(findings: Findings, set_ups: list[SetUp], creature: Naming) -> dict[str, Any]:
+    """A stored forecast may lack the newer measures."""
+    names, measured = titles(set_ups), findings.odds[0].estimates
 
     def row(measure: str) -> dict[str, Any]:
         share, difference = measure in RATES, findings.differences.get(measure)
@@ -79,27 +104,32 @@ def report(findings: Findings, set_ups: list[SetUp]) -> dict[str, Any]:
 
     return {
         "titles": names,
-        "rates": [row(measure) for measure in RATES],
-        "means": [row(measure) for measure in MEANS],
+        "rates": [row(measure) for measure in RATES if measure in measured],
+        "means": [row(measure) for measure in MEANS if measure in measured],
         "spreads": [
             {"key": measure, "title": MEASURES[measure]}
             | _histogram([odds.spreads[measure] for odds in findings.odds], names)
             for measure in SPREADS
         ],
+        "fought": "death" in measured,
         "parties": [
-            (name, list(_characters(findings, set_ups[place], place)))
-            for place, name in enumerate(names)
+            (name, list(_characters(odds, set_up)), _killers(odds, creature))
+            for name, odds, set_up in zip(names, findings.odds, set_ups, strict=True)
         ],
     }
 
 
-def _characters(
-    findings: Findings, set_up: SetUp, place: int
-) -> Iterator[tuple[str, list[Figure]]]:
+def _characters(odds: Odds, set_up: SetUp) -> Iterator[tuple[str, list[Figure]]]:
     names = {one.id: one.name for one in set_up.party}
-    for one in findings.odds[place].characters:
-        means = [figure(estimate, share=False) for estimate in (one.fatigue, one.call)]
-        yield names[one.character], [*means, figure(one.madness, share=True)]
+    for one in odds.characters:
+        columns = (one.death, True), (one.wounds, False), (one.fatigue, False), (one.call, False)
+        figures = [figure(estimate, share=share) for estimate, share in columns if estimate]
+        yield names[one.character], [*figures, figure(one.madness, share=True)]
+
+
+def _killers(odds: Odds, creature: Naming) -> list[tuple[str, Figure]]:
+    likeliest = sorted(odds.killers, key=lambda killer: -killer.chance.value)[:MOST_KILLERS]
+    return [(creature(one.creature), figure(one.chance, share=True)) for one in likeliest]
 
 
 def _histogram(spreads: list[Spread], names: list[StrOrPromise]) -> dict[str, Any]:

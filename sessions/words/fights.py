@@ -7,6 +7,7 @@ from sessions.words.phrases import Words
 
 WORDS = Words(
     events={
+        "ganged_up": _("The party gangs up on one foe at a time."),
         "fighters_joined": _("{creature} × {count} in the fight ({side})."),
         "round_began": _("Round {round}."),
         "deed_declared": _("{fighter} declares: {deed}."),
@@ -58,6 +59,7 @@ WORDS = Words(
         "fight_on_paper": pgettext_lazy("fight", "Go on, on paper"),
         "record_results": pgettext_lazy("fight", "Record wounds, MP and checks"),
         "begin_round": pgettext_lazy("fight", "Begin the round"),
+        "gang_up": pgettext_lazy("fight", "Everyone, gang up"),
         "flee": pgettext_lazy("fight", "Everyone, retreat"),
         "declare_attack": pgettext_lazy("fight", "Declare an attack"),
         "declare_spell": pgettext_lazy("fight", "Declare a spell"),

@@ -5,6 +5,7 @@ from functools import partial
 
 from sessions.rules.autopilot import tactics
 from sessions.rules.autopilot.caution import SAFE_CLUBS
+from sessions.rules.autopilot.nursing import tend
 from sessions.rules.autopilot.routes import WEARY, dread, goal, spare_hours, vigour, ways_to
 from sessions.rules.autopilot.tactics import FIT_TO_FIGHT, fresh, heart_to_spare, likeliest
 from sessions.rules.crawl.board import GATE, Area, Square, distance, squares_of
@@ -15,18 +16,26 @@ from sessions.rules.crawl.relic import Challenge, Challenging
 from sessions.rules.crawl.resonance import Resonate, Widen, Widening
 from sessions.rules.crawl.scouting import Scout, Scouting, Wait
 from sessions.rules.engine.actions import Action
+from sessions.rules.engine.offers import Offer
 from sessions.rules.engine.pictures import Picture
 from sessions.rules.engine.table import Extension, Strategies
+from sessions.rules.engine.viewers import Audience
 from sessions.rules.obstacles.effects import CrossThePass
 
 SPARE_HOURS = 2  # never rested away
 ENOUGH_BONES = 3
 WORTH_SKIPPING = 1.5  # dread
+# §12 expects two or three tiring actions of each character.
+SCOUTINGS_EACH, EFFORTS_EACH, SCOUTS_AN_HOUR = 2, 3, 2
 
 Aim = Callable[[Picture], Square]
 
 
-def _find_the_way(picture: Picture, prompt: Scouting, aim: Aim = goal) -> Action:
+def _find_the_way(
+    picture: Picture, prompt: Scouting, aim: Aim = goal, keen: bool = False
+) -> Action:
+    if care := tend(picture):
+        return care
     target = aim(picture)
     if phantom := tactics.shed_a_spade(picture, target):
         return phantom
@@ -35,6 +44,8 @@ def _find_the_way(picture: Picture, prompt: Scouting, aim: Aim = goal) -> Action
     if not ways or (may_rest and vigour(picture) <= WEARY and picture.meals):
         return Wait()
     way = min(ways, key=lambda square: dread(picture, square))
+    if keen and (scouting := _scout_in_turn(picture, prompt, way)):
+        return scouting
     if len(ways) > 1 and len(prompt.acted) < len(ways) and (scouting := _scout(picture, way)):
         return scouting
     return tactics.move(picture, way)
@@ -45,6 +56,25 @@ def _scout(picture: Picture, way: Square) -> Action | None:
         return message[0].action(card=message[1], square=way)
     scout = likeliest(fresh(picture, Scout))
     return scout.action(square=way) if scout and way in scout.choices("square") else None
+
+
+def _scout_in_turn(picture: Picture, prompt: Scouting, way: Square) -> Action | None:
+    """The way ahead, or once that is known some other square."""
+    scout = _least_worked(picture, Scout, SCOUTINGS_EACH)
+    if not scout or len(prompt.acted) >= SCOUTS_AN_HOUR:
+        return None
+    return scout.action(square=way) if way in scout.choices("square") else scout.action()
+
+
+def _search_in_turn(picture: Picture, prompt: Searching) -> Action | None:
+    searcher = _least_worked(picture, Console, EFFORTS_EACH)
+    return searcher.action() if searcher else _search(picture, prompt, rolling=False)
+
+
+def _least_worked(picture: Picture, kind: type, most: int) -> Offer | None:
+    efforts: dict[Audience, int] = {delver.id: delver.efforts for delver in picture.outlook.party}
+    offers = [offer for offer in picture.offers_of(kind) if efforts[offer.who] < most]
+    return min(offers, key=lambda offer: efforts[offer.who], default=None)
 
 
 def _best_area(odds: dict[Square, float], areas: Sequence[Area]) -> tuple[float, Area]:
@@ -84,13 +114,13 @@ def _widen(picture: Picture, prompt: Widening) -> Action:
     return Widen(prompt.character, _best_area(picture.candidates, prompt.areas)[1])
 
 
-def _search(picture: Picture, prompt: Searching) -> Action | None:
+def _search(picture: Picture, prompt: Searching, rolling: bool = True) -> Action | None:
     if not prompt.found:
         if snare := tactics.snare(picture):
             return snare
         if guidance := heart_to_spare(picture, FriendsGuidance):
             return guidance[0].action(card=guidance[1])
-    searcher = likeliest(fresh(picture, Console))
+    searcher = likeliest(fresh(picture, Console)) if rolling else None
     return searcher.action() if searcher and prompt.found < ENOUGH_BONES else None
 
 
@@ -115,6 +145,8 @@ RULES = Extension(
         Challenging: _challenge,
     }
 )
+# In place of the usual ones, for a party that scouts and searches as §12's designer expects.
+THOROUGH: Strategies = {Scouting: partial(_find_the_way, keen=True), Searching: _search_in_turn}
 # In place of the usual ones, for a party that makes for the gate at once.
 TURNING_BACK: Strategies = {
     Scouting: partial(_find_the_way, aim=_homeward),

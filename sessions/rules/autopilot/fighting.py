@@ -1,14 +1,16 @@
-"""How the built-in player fights: the engine picks targets and weapons, and this adds spells."""
+"""How the built-in player fights: the engine picks targets and weapons, and this adds the rest."""
 
-from ledger.rules.spells import Aim, EffectKind, KnownSpell, Reach
+from enum import StrEnum
+
+from ledger.rules.spells import Aim, EffectKind
+from sessions.rules.autopilot.nursing import affordable, does, healing_spell
 from sessions.rules.autopilot.tactics import FIT_TO_FIGHT
 from sessions.rules.combat.declarations import DeclareSpell
 from sessions.rules.combat.enchantments import weapon_for
 from sessions.rules.combat.ground import is_there
 from sessions.rules.combat.harm import Dying, Spare
 from sessions.rules.combat.pictures import Outlook
-from sessions.rules.combat.rounds import LONGEST_FIGHT, BeginRound, Declaring, Flee
-from sessions.rules.combat.spellcraft import least_points, most_points
+from sessions.rules.combat.rounds import LONGEST_FIGHT, BeginRound, Declaring, Flee, GangUp
 from sessions.rules.combat.state import Deed, Pace
 from sessions.rules.engine.actions import Action
 from sessions.rules.engine.delvers import Delver
@@ -16,37 +18,54 @@ from sessions.rules.engine.pictures import Picture
 from sessions.rules.engine.records import SpellKey
 from sessions.rules.engine.table import Extension
 
-PATIENCE = 6  # rounds without hurting a foe
+PATIENCE = 4  # rounds without hurting a foe
+# By their rank: the foes that it will face for each of its own who can still fight.
+MATCH = (1, 1.4, 1.2, 1.2, 0.6, 0.5, 0.4)
 _BRACING = (EffectKind.ARMOUR, EffectKind.DAMAGE)
 
 
-def declare(picture: Picture, prompt: Declaring, pace: Pace = Pace.DEFENCES) -> Action | None:
+class Nerve(StrEnum):
+    """When the party runs."""
+
+    STANDS = "stands"  # never
+    JUDGES = "judges"  # when it is losing
+    BOLTS = "bolts"  # at once
+
+
+def declare(
+    picture: Picture, prompt: Declaring, pace: Pace = Pace.DEFENCES, nerve: Nerve = Nerve.JUDGES
+) -> Action | None:
     if prompt.round > LONGEST_FIGHT:
         return None
     outlook = picture.outlook
     fit = [delver for delver in outlook.party if delver.fit]
-    running = any(d.stance.declared and d.stance.declared.deed is Deed.RUN for d in outlook.party)
-    if outlook.foes and fit and not running and _is_hopeless(outlook, len(fit)):
+    running = [d for d in fit if d.stance.declared and d.stance.declared.deed is Deed.RUN]
+    losing = nerve is Nerve.JUDGES and _is_losing(outlook, len(fit))
+    if outlook.foes and len(running) < len(fit) and (losing or nerve is Nerve.BOLTS):
         return Flee()
-    for delver in fit if not running else ():
-        if not delver.stance.errand and (
-            spell := _heal(outlook, delver) or _brace(outlook, delver)
-        ):
+    if running:
+        return BeginRound(pace)
+    if picture.offers_of(GangUp):
+        return GangUp()
+    for delver in fit:
+        free = delver.known_spells and not delver.stance.errand
+        if free and (spell := _heal(outlook, delver) or _brace(outlook, delver)):
             return spell
     return BeginRound(pace)
 
 
-def _is_hopeless(outlook: Outlook, fit: int) -> bool:
-    return outlook.stalled >= PATIENCE or (2 * fit <= len(outlook.party) and outlook.foes >= fit)
+def _is_losing(outlook: Outlook, fit: int) -> bool:
+    return outlook.foes > MATCH[outlook.rank] * fit or outlook.stalled >= PATIENCE
 
 
 def _heal(outlook: Outlook, healer: Delver) -> Action | None:
     """One healer to each friend who is bleeding or has lost the use of something."""
-    spell = next((each for each in healer.known_spells if _does(each, EffectKind.HEAL)), None)
-    if not spell or not (points := _affordable(healer, spell, keeping=1)):
+    if not (patients := [delver for delver in outlook.party if delver.disabled]):
+        return None
+    if not (spell := healing_spell(healer)) or not (points := affordable(healer, spell, keeping=1)):
         return None
     tended = [d.stance.errand.target for d in outlook.party if d.stance.errand]
-    patients = [d for d in outlook.party if d.disabled and d.key not in tended and is_there(d)]
+    patients = [delver for delver in patients if delver.key not in tended and is_there(delver)]
     patient = min(patients, key=lambda delver: delver.hit_points, default=None)
     return DeclareSpell(healer.key, SpellKey(spell.key), patient.key, points) if patient else None
 
@@ -56,23 +75,11 @@ def _brace(outlook: Outlook, caster: Delver) -> Action | None:
     at_work = [each.spell for each in caster.stance.spells]
     for spell in caster.known_spells if outlook.contact else ():
         aim = spell.working.aim
-        useful = _does(spell, *_BRACING) and (aim is Aim.FIGHTER or weapon_for(caster, aim))
+        useful = does(spell, *_BRACING) and (aim is Aim.FIGHTER or weapon_for(caster, aim))
         fresh = useful and not spell.divine and spell.key not in at_work
-        if fresh and (points := _affordable(caster, spell, keeping=FIT_TO_FIGHT)):
+        if fresh and (points := affordable(caster, spell, keeping=FIT_TO_FIGHT)):
             return DeclareSpell(caster.key, SpellKey(spell.key), caster.key, points)
     return None
-
-
-def _does(spell: KnownSpell, *kinds: EffectKind) -> bool:
-    working = spell.working
-    helps = any(effect.kind in kinds and effect.amount > 0 for effect in working.effects)
-    return helps and not working.resisted and working.reach is not Reach.SELF
-
-
-def _affordable(caster: Delver, spell: KnownSpell, keeping: int) -> int:
-    points = most_points(caster, spell)
-    points = points if spell.divine else min(points, caster.magic_points - keeping)
-    return points if points >= least_points(spell) else 0
 
 
 def _spare(picture: Picture, prompt: Dying) -> Action:

@@ -23,4 +23,5 @@ class Fight(Struct):
     first_blow: bool = False  # §10: an ambush has yet to land
     howled: int = 0  # the last round in which anything did
     progress: int = 0  # the last round in which a foe was hurt
+    ganging: bool = False  # the party has agreed to gang up
     routed: bool = False  # someone ran from under a foe's nose

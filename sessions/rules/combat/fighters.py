@@ -222,6 +222,10 @@ class Fighter(Struct, kw_only=True):
         return self.plight is Plight.FIT
 
     @property
+    def badly_hurt(self) -> bool:
+        return 2 * self.hit_points < self.most_hit_points or bool(self.disabled)
+
+    @property
     def lamed(self) -> bool:
         """Two legs need both, and four need three."""
         if not (disabled := self.disabled):

@@ -1,12 +1,14 @@
 """Who is where. There is no grid: everyone stands somewhere on one line."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from sessions.rules.combat.fighters import Fighter
+from sessions.rules.combat.stat_blocks import Trait
 from sessions.rules.combat.state import CLOSE, LAST_RANK, Deed, Plight, Side
 from sessions.rules.engine.records import FighterKey
 from sessions.rules.engine.state import State
 
+MOST_ON_ONE = 3  # by choice; more come only when nobody else is left
 _ABSENT = (Plight.DEAD, Plight.GONE, Plight.REMOVED)
 
 
@@ -53,27 +55,35 @@ def _engages(attacker: Fighter, target: Fighter) -> bool:
 
 def assailants(state: State, fighter: Fighter) -> list[Fighter]:
     """The enemies who have them engaged."""
-    return [each for each in state.fighters if _engages(each, fighter) and each.fit]
+    aiming = [each for each in state.fighters if each.stance.plan.target == fighter.key]
+    return [each for each in aiming if _engages(each, fighter) and each.fit]
 
 
 def choose_target(state: State, fighter: Fighter) -> Fighter | None:
-    """Someone within reach; of those, the least beset, and first whoever is attacking them."""
-    side, key = fighter.stance.side, fighter.key
-    beset = Counter(
+    """Someone within reach; of those, the least beset, and first whoever is attacking them.
+
+    Those who gang up join a friend instead, and those who prey go for the weakest.
+    """
+    side, key, traits = fighter.stance.side, fighter.key, fighter.traits
+    beset = [
         each.stance.plan.target
         for each in state.fighters
         if each.stance.side is side and each is not fighter
-    )
-    return min(
-        (each for each in enemies(state, fighter) if each.body.parts),
-        key=lambda each: (
-            gap(fighter, each) > CLOSE,
-            beset[each.key],
-            each.stance.plan.target != key,
-            gap(fighter, each),
-        ),
-        default=None,
-    )
+    ]
+    ganging = Trait.GANGS_UP in traits or (side is Side.PARTY and state.fight.ganging)
+
+    def reluctance(enemy: Fighter) -> tuple[int, ...]:
+        metres, attackers = gap(fighter, enemy), beset.count(enemy.key)
+        if attackers >= MOST_ON_ONE:
+            liking = 1, attackers
+        elif Trait.PREYS in traits:
+            liking = 0, enemy.hit_points
+        else:
+            liking = (-bool(enemy.wounds), -attackers) if ganging else (0, attackers)
+        return metres > CLOSE, *liking, enemy.stance.plan.target != key, metres
+
+    bodies = [each for each in enemies(state, fighter) if each.body.parts]
+    return min(bodies, key=reluctance, default=None)
 
 
 def round_of_movement(fighter: Fighter) -> int:

@@ -9,8 +9,8 @@ from ledger.rules.arms import Form, Weapon
 from sessions.rules.combat.chances import can_attack
 from sessions.rules.combat.fighters import Fighter
 from sessions.rules.combat.ground import assailants, choose_target, friends, gap, is_there
-from sessions.rules.combat.spellcraft import can_cast
-from sessions.rules.combat.stat_blocks import Timing
+from sessions.rules.combat.spellcraft import can_cast, most_points
+from sessions.rules.combat.stat_blocks import Timing, Trait
 from sessions.rules.combat.state import CLOSE, DEFENDING, Deed, Plan, Plight
 from sessions.rules.engine.state import State
 
@@ -31,7 +31,9 @@ def intend(state: State, fighter: Fighter) -> Plan:
         return (
             stance.errand if stance.errand and _is_own_cure(fighter, stance.errand) else DEFENDING
         )
-    wish = stance.errand or stance.declared
+    wish = (
+        stance.errand or stance.declared or (_by_habit(state, fighter) if fighter.traits else None)
+    )
     if wish and wish.deed in (Deed.RUN, Deed.DISENGAGE) and stance.grips:
         return Plan(Deed.STRUGGLE)
     if wish and wish.deed is not Deed.ATTACK:
@@ -57,6 +59,23 @@ def best_weapon(fighter: Fighter, *, missile: bool = False, metres: int = 0) -> 
     # A weapon for two hands would cost them their shield, and counts for a little less.
     shield = any(w.form is Form.SHIELD and w.ready and w.parry for w in fighter.weapons)
     return max(weapons, key=lambda w: _worth(w) // (w.hands if shield else 1), default=None)
+
+
+def _by_habit(state: State, creature: Fighter) -> Plan | None:
+    traits = creature.traits
+    if Trait.TIMID in traits and creature.badly_hurt and not creature.lamed:
+        return Plan(Deed.RUN)
+    if Trait.CASTS not in traits or assailants(state, creature):
+        return None
+    enemy = choose_target(state, creature)
+    for spell in creature.known_spells:
+        target = enemy if spell.working.resisted else None if spell.working.instant else creature
+        if not target or any(on.spell == spell.key for on in target.stance.spells):
+            continue
+        points = most_points(creature, spell)
+        if points and (spell.divine or points < creature.magic_points):
+            return Plan(Deed.CAST, target.key, spell=spell.key, points=points)
+    return None
 
 
 def _worth(weapon: Weapon) -> int:
@@ -118,7 +137,8 @@ def _weapon_for(
         and not (chosen.is_missile and assailants(state, fighter))
     ):
         return chosen
-    if metres > CLOSE and state.fight.round <= state.fight.contact and fighter.player:
+    shoots = fighter.player or Trait.SHOOTS in fighter.traits
+    if shoots and metres > CLOSE and state.fight.round <= state.fight.contact:
         return best_weapon(fighter, missile=True, metres=metres) or best_weapon(fighter)
     melee = best_weapon(fighter)
     if melee or assailants(state, fighter):

@@ -60,7 +60,7 @@ def summon(table: Table, creature: CreatureKey, count: int, side: Side) -> list[
         table.state.bestiary = table.books.bestiary
     fight, block = table.state.fight, block_of(table.state.bestiary, creature)
     first = 1 + sum(npc.creature == creature for npc in fight.npcs)
-    npcs = [_roll(table.luck, creature, number, block) for number in range(first, first + count)]
+    npcs = [roll_npc(table.luck, creature, number, block) for number in range(first, first + count)]
     for npc in npcs:
         _enrol(npc, side)
         if Trait.SWARM in npc.traits:
@@ -99,7 +99,7 @@ def _not_carried(delver: Delver) -> list[str]:
     return [thing_of(weapon) for weapon in delver.weapons if not delver.count_of(weapon)]
 
 
-def _roll(luck: Luck, creature: CreatureKey, number: int, block: StatBlock) -> Npc:
+def roll_npc(luck: Luck, creature: CreatureKey, number: int, block: StatBlock) -> Npc:
     values = dict.fromkeys(CHARACTERISTICS, 0)
     for name in CHARACTERISTICS:
         if dice := block.dice.get(name):

@@ -32,16 +32,19 @@ class Outlook(Struct, frozen=True):
     """What the players go by, for the built-in player. It is far cheaper than the picture."""
 
     party: list[Delver]
-    foes: int  # still fighting
-    contact: int  # the rounds, this one included, before the sides meet
-    stalled: int  # rounds of melee since a foe was last seen to be hurt
+    foes: int = 0  # still fighting
+    rank: int = 0  # of their kind in §19-1's table, if it is there
+    contact: int = 0  # the rounds, this one included, before the sides meet
+    stalled: int = 0  # rounds of melee since a foe was last seen to be hurt
 
 
 def outlook(state: State) -> Outlook:
-    fight = state.fight
+    if not (fight := state.melee):
+        return Outlook([delver for delver in state.delvers if not delver.away])
     party = [delver for delver in state.delvers if delver.stance.side is Side.PARTY]
     stalled = fight.round - 1 - max(fight.progress, fight.contact)
-    return Outlook(party, len(standing(state, Side.FOE)), _contact(state), max(0, stalled))
+    foes, kind = len(standing(state, Side.FOE)), creature_of(state.bestiary, fight.creature)
+    return Outlook(party, foes, kind.rank if kind else 0, _contact(state), max(0, stalled))
 
 
 def fight_seen(state: State, viewer: Viewer) -> SeenFight | None:

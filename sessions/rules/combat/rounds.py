@@ -15,10 +15,10 @@ from sessions.rules.combat.intentions import plan_round
 from sessions.rules.combat.muster import Opening, enrol_the_party, muster, stand_down
 from sessions.rules.combat.record_phase import record
 from sessions.rules.combat.schedule import order, schedule
-from sessions.rules.combat.state import Beat, Deed, Pace, Plan, Plight, Side, Turn
+from sessions.rules.combat.state import DEFENDING, Beat, Deed, Pace, Plan, Plight, Side, Turn
 from sessions.rules.engine.actions import Action, Faces, action
 from sessions.rules.engine.offers import Offer
-from sessions.rules.engine.records import CreatureKey, FighterKey
+from sessions.rules.engine.records import CreatureKey, Event, FighterKey
 from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Interlude, Procedure, Prompt, Table
 from sessions.rules.engine.viewers import Role
@@ -49,6 +49,22 @@ class Flee(Interlude):
             fighter.stance.declared = Plan(Deed.RUN)
             fighter.stance.errand = Plan(Deed.DISENGAGE) if engaged else None
             table.announce(DeedDeclared(fighter.key, Deed.DISENGAGE if engaged else Deed.RUN))
+        plan_round(table.state)
+
+
+class GangedUp(Event, frozen=True):
+    pass
+
+
+@action
+class GangUp(Interlude):
+    """For the rest of the fight, those who declare no target pick the same few."""
+
+    def perform(self, table: Table) -> None:
+        table.state.fight.ganging = True
+        for fighter in standing(table.state, Side.PARTY):
+            fighter.stance.plan = DEFENDING  # or they would keep the target that they had
+        table.announce(GangedUp())
         plan_round(table.state)
 
 
@@ -94,6 +110,8 @@ class Declaring(Prompt):
         paces, real = list(dict.fromkeys([fight.pace, *Pace])), fight.real_dice
         yield Offer(BeginRound, Role.GM, {"pace": paces, "real_dice": (real, not real)})
         yield Offer(Flee, Role.PARTY)
+        if not fight.ganging and len(fight.npcs) > 1:
+            yield Offer(GangUp, Role.PARTY)
 
 
 class Acting(Prompt):

@@ -23,6 +23,7 @@ from sessions.rules.combat.stat_blocks import (
 Attack = tuple[Weapon, Manner]
 BRP, OTHER, OURS = Source.BRP, Source.OTHER_EDITION, Source.OURS
 TOGETHER, LATER = Timing.TOGETHER, Timing.LATER
+_TIMID = (Trait.TIMID,)
 _ROLLED = ("STR", "CON", "SIZ", "INT", "POW", "DEX")
 _BY_DEX = 0
 _HUMAN = "3D6 3D6 2D6+6 2D6+6 3D6 3D6"
@@ -91,8 +92,9 @@ _CLUB = replace(_held("club", _BY_DEX)[0], damage=Dice(1, 8, 1), ap=10), PLAIN
 _BUTT = _natural("head_butt", 50, "1D6", timing=LATER)
 _TAIL = {"timing": LATER, "part": "tail"}
 _CROCODILE = _block(
-    BRP, Build.TAILED_FOUR_LEGGED, "4D6+12 3D6+6 4D6+12 - 3D6 2D6", 5, _bite(50, "1D10")
-)
+    BRP, Build.TAILED_FOUR_LEGGED, "4D6+12 3D6+6 4D6+12 - 3D6 2D6", 5, _bite(50, "1D10"),
+    traits=_TIMID,
+)  # fmt: skip
 
 # fmt: off
 STARTING_BLOCKS: dict[str, StatBlock] = {
@@ -104,6 +106,7 @@ STARTING_BLOCKS: dict[str, StatBlock] = {
     ),
     "small_crocodile": _block(
         BRP, Build.TAILED_FOUR_LEGGED, "3D6+12 3D6+6 3D6+12 - 3D6 2D6", 5, _bite(50, "1D8"),
+        traits=_TIMID,
     ),
     "small_snake": _block(
         BRP, Build.SERPENT, "2D4 2D6 2D4 - 1D8 3D6", 0,
@@ -114,7 +117,7 @@ STARTING_BLOCKS: dict[str, StatBlock] = {
     ),
     "toad": _block(
         OTHER, Build.FOUR_LEGGED, "5D6 3D6 5D6 - 3D6 3D6", 7,
-        _natural("tongue", 35, "1D6", power=Power.GRIP),
+        _natural("tongue", 35, "1D6", power=Power.GRIP), traits=_TIMID,
     ),
     "insect_swarm": _block(
         OURS, Build.BODILESS, "- - - - - 3D6", 0,
@@ -134,7 +137,7 @@ STARTING_BLOCKS: dict[str, StatBlock] = {
         _natural("claw", 30, "1D6", times=2),
         _bite(30, "1D6", timing=TOGETHER, power=Power.PARALYSIS),
         _power("howl", Power.HOWL, timing=TOGETHER),
-        traits=(Trait.UNDEAD,),
+        traits=(Trait.UNDEAD, Trait.GANGS_UP),
     ),
     "dragonsnail": _block(
         OTHER, Build.SNAIL, "4D6+12 3D6 4D6+12 - 3D6 2D6", 4,
@@ -142,9 +145,12 @@ STARTING_BLOCKS: dict[str, StatBlock] = {
     ),
     "broo": _block(
         OTHER, Build.HUMANOID, _BROO, 0, _held("club", 40, 40), _BUTT, armour={"head": 2},
+        traits=(Trait.PREYS,),
     ),
     "crocodile": _CROCODILE,
-    "bandit": _person(_HUMAN, 2, "short_spear", 40, "target_shield", "sling"),
+    "bandit": _person(
+        _HUMAN, 2, "short_spear", 40, "target_shield", "sling", traits=(Trait.SHOOTS, Trait.TIMID),
+    ),
     "large_crocodile": _block(
         OTHER, Build.TAILED_FOUR_LEGGED, "3D6+30 2D6+12 3D6+30 - 3D6 2D6+3", 10,
         _bite(60, "1D10"), _natural("tail", 60, "1D6", **_TAIL),
@@ -159,11 +165,12 @@ STARTING_BLOCKS: dict[str, StatBlock] = {
     ),
     "harpy": _block(
         OTHER, Build.ARMLESS_FLYER, "3D6 3D6 2D6 3D6 3D6 4D6", 1,
-        _natural("claw", 50, "1D6"), move=6,
+        _natural("claw", 50, "1D6"), move=6, traits=(Trait.PREYS, Trait.TIMID),
     ),
     "armed_broo": _block(
         OTHER, Build.HUMANOID, _BROO, 3,
         _held("short_spear", 35, 35), _BUTT, _held("target_shield", 0, 30), armour={"head": 5},
+        traits=(Trait.PREYS,),
     ),
     "hellion": _block(
         OURS, Build.BODILESS, "- - - 3D6 3D6+3 -", 0,
@@ -183,7 +190,7 @@ STARTING_BLOCKS: dict[str, StatBlock] = {
     "small_dinosaur": _block(
         OTHER, Build.TAILED_TWO_LEGGED, "2D6+12 2D6+6 2D6+8 - 2D6 1D6+12", 3,
         _natural("claw", 70, "1D6"), _natural("kick", 80, "2D6", timing=LATER), _bite(35, "1D8"),
-        move=5,
+        move=5, traits=(Trait.GANGS_UP,),
     ),
     "undead_pteranodon": _zombie(
         _block(OURS, Build.WINGED_TWO_LEGGED, "3D6+12 3D6 3D6+6 - - -", 1, _bite(0, "1D6")),

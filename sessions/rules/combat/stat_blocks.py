@@ -18,6 +18,12 @@ class Trait(StrEnum):
     WEAPONPROOF = "weaponproof"  # only a spell's share of a blow hurts it
     REGENERATES = "regenerates"  # 1 hit point in each location, each round
     SWARM = "swarm"  # leaves after 2D6 rounds
+    # Habits, which it follows unless the GM declares something else.
+    GANGS_UP = "gangs_up"
+    PREYS = "picks_off_the_weak"
+    SHOOTS = "shoots_before_closing"
+    CASTS = "casts_before_striking"
+    TIMID = "runs_when_badly_hurt"
 
 
 class Power(StrEnum):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from campaign.rules.skill_sets import SkillSet
 from ledger.rules.loads import TABLED_OVERLOAD, overload, travel_fatigue
 from ledger.rules.outings import CharacterId
 from sessions.rules.engine.delvers import Delver
@@ -33,6 +34,7 @@ def tire(
     for delver in delvers:
         delver.fatigue += amount
         delver.exertion += amount
+        delver.efforts += isinstance(cause, SkillSet)
         tired.append(delver.id)
     if tired and amount:
         table.record(Tired(tuple(tired), amount, Term(cause)), told)

@@ -50,7 +50,9 @@ class PhantomDeath(Effect):
         state = table.state
         piles.fill_from_deck(table, self.square)
         delver, laid = self.spend(table), state.closed_card(self.square)
-        if laid and suit(laid.card) is SPADES:
+        if laid:
+            laid.spade = suit(laid.card) is SPADES
+        if laid and laid.spade:
             piles.give(table, delver, self.card)
             table.announce(PhantomReturned(self.card, self.square))
         else:

@@ -39,6 +39,7 @@ class Delver(Fighter):
     fatigue: int = 0
     numbed: int = 0  # fatigue that is not felt for now
     exertion: int = 0  # all the fatigue ever spent
+    efforts: int = 0  # §12: their tiring rolls to scout, console or scavenge
     light_steps: int = 0  # ruling 21
     fives: dict[SkillSet, tuple[str, ...]] = {}
     set_chances: dict[SkillSet, int] = {}

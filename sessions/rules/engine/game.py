@@ -45,13 +45,20 @@ class StepData(TypedDict):
 
 class Game:
     def __init__(
-        self, state: State, luck: Luck, *, recorded: bool = True, restoring: Data | None = None
+        self,
+        state: State,
+        luck: Luck,
+        *,
+        recorded: bool = True,
+        restoring: Data | None = None,
+        only: Callable[[Table], Procedure[None]] | None = None,
     ) -> None:
+        """With `only`, it plays that one procedure and not the whole expedition."""
         self._journal = Journal(restoring)
         self._table = Table(state, RULEBOOK, luck, self._journal if recorded else None)
         self.digest = ""  # the last step's
         self._warned: list[CharacterId] | None = None  # who was near madness after the last step
-        self._play = self._chapters()
+        self._play = only(self._table) if only else self._chapters()
         self.question: Question | None = next(self._play, None)
         self._checkpoint = self._journal.end_step(luck)
 

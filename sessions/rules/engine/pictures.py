@@ -94,8 +94,13 @@ class Picture:
 
     @property
     def outlook(self) -> Outlook:
-        """In a fight."""
         return outlook(self._state)
+
+    @property
+    def lairs(self) -> set[Square]:
+        """Where foes lie that the party has met and not beaten."""
+        stacks = self._state.map.items()
+        return {square for square, stack in stacks for laid in stack if laid.open and laid.foe}
 
     @property
     def open_cards(self) -> dict[Card, Square]:

@@ -62,6 +62,7 @@ class MapCard(Struct):
     open: bool = False
     scouted: bool = False  # the players know its suit
     laid_by: CharacterId | None = None  # from whose hand, after the initial map
+    spade: bool | None = None  # §16: whether it is one, once 幻死 has told the players
     thinned: int = 0  # §19-4: columns of the count table that reinforcements take off
     foe: Foe | None = None
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import floor, fsum, sqrt
 from statistics import NormalDist, fmean
 
-from sessions.rules.forecast.simulation import Run
+from sessions.rules.forecast.expeditions import Run
 
 Z = NormalDist().inv_cdf(0.975)
 MOST_BINS = 12
@@ -22,12 +22,16 @@ RATES: dict[str, Callable[[Run], float]] = {
     "relic": lambda run: run.relic,
     "home": lambda run: run.home,
     "relic_and_home": lambda run: run.relic and run.home,
+    "death": lambda run: any(one.dead for one in run.returns),
+    "defeat": lambda run: run.defeated,
 }
 MEANS: dict[str, Callable[[Run], float]] = {
     "moves": lambda run: run.moves,
     "fights": lambda run: run.fights,
     "bones": lambda run: run.bones,
     "fatigue": lambda run: _each(one.fatigue for one in run.returns),
+    "actions": lambda run: _each(one.efforts for one in run.returns),
+    "wounds": lambda run: _each(one.wounds for one in run.returns if not one.dead),
     "call": lambda run: _each(r.call - r.call_before for r in run.returns if not r.leader),
     "pay": lambda run: run.pay,
 }
@@ -63,6 +67,16 @@ class CharacterOdds:
     fatigue: Estimate
     call: Estimate
     madness: Estimate
+    # A forecast that assumed its melees has neither.
+    death: Estimate | None = None
+    wounds: Estimate | None = None  # brought home, in the runs that they live through
+
+
+@dataclass(frozen=True)
+class Killer:
+    creature: str  # empty for the marsh itself
+    chance: Estimate  # that it kills someone
+    deaths: int  # in all the runs
 
 
 @dataclass(frozen=True)
@@ -70,6 +84,7 @@ class Odds:
     estimates: dict[str, Estimate]
     spreads: dict[str, Spread]
     characters: list[CharacterOdds]
+    killers: list[Killer] = field(default_factory=list)  # the deadliest first
 
 
 @dataclass(frozen=True)
@@ -120,8 +135,14 @@ def _odds(runs: Sequence[Run], starts: dict[str, range]) -> Odds:
                 mean([one.fatigue for one in returns]),
                 mean([one.call for one in returns]),
                 rate(sum(one.mad for one in returns), len(runs)),
+                rate(sum(one.dead for one in returns), len(runs)),
+                mean([one.wounds for one in returns if not one.dead] or [0]),
             )
             for returns in zip(*(run.returns for run in runs), strict=True)
+        ],
+        [
+            Killer(killer, rate(sum(killer in run.killers for run in runs), len(runs)), deaths)
+            for killer, deaths in Counter(k for run in runs for k in run.killers).most_common()
         ],
     )
 

@@ -5,12 +5,14 @@ from tests.routes.stated import GM, MEMBER, OWNER
 
 RULES = {
     "forecasts": MEMBER,
-    "forecast-melee": GM,
+    "heat-map": GM,
+    "forecast-fight": GM,
     "forecast-onward": MEMBER,
     "forecast": MEMBER,
     "cancel-forecast": OWNER,
     "api:forecasts": MEMBER,
-    "api:forecast-melee": {"GET": MEMBER, "PATCH": GM},
+    "api:heat-map": GM,
+    "api:forecast-fight": GM,
     "api:forecast-onward": MEMBER,
     "api:forecast": MEMBER,
     "api:cancel-forecast": OWNER,

@@ -7,9 +7,14 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 
 from campaign.models import QueuedTask
+from ledger.lodge.models import PackLine
+from sessions.bestiary.models import Beast
 from sessions.forecasts import services, tasks
+from sessions.forecasts.kits import kit_items
 from sessions.forecasts.models import Batch, Forecast
+from sessions.forecasts.set_ups import Alternative, departures
 from sessions.rules.forecast import simulation
+from sessions.rules.forecast.expeditions import Departure
 from tests.clients import Api, Browser, soup
 from tests.factories import CharacterFactory
 from tests.sessions.table import play_until, seen, start, take
@@ -18,7 +23,7 @@ from yobigoe.dispatcher import run_due_tasks
 
 @pytest.fixture
 def small_batches(monkeypatch):
-    monkeypatch.setattr(simulation, "BATCH", 2)
+    monkeypatch.setitem(simulation.BATCH, Departure, 2)
 
 
 def ask(member, path=None, **question):
@@ -78,6 +83,7 @@ def test_bad_questions_name_their_field(gm, party):
         ({"characters": [first, first]}, 400, "characters"),
         ({"characters": [first, stranger]}, 404, "characters"),
         ({"other": {"without": [one.pk for one in party[1:]]}}, 400, "other.without"),
+        ({"other": {"armour": ["ration"]}}, 400, "other.armour"),
         ({"other": {"switched": ["nonsense"]}}, 400, "other.switched"),
     ]:
         response = ask(gm, **question)
@@ -138,20 +144,52 @@ def test_only_the_newest_forecasts_are_kept(gm, party, monkeypatch):
     assert sorted(Forecast.objects.values_list("pk", flat=True)) == ids[1:]
 
 
-def test_the_gm_changes_the_melee_assumption_for_later_forecasts(gm, party):
-    before, address = answer(gm), f"campaigns/{gm.campaign_id}/forecasts/melee/"
-    assert Api(gm).patch(address, {"won": 101}).status_code == 400
-    assert Api(gm).patch(address, {"won": 10}).json() == {"won": 10, "rounds": 5, "heads": 50}
-    assert Api(party[1].player).get(address).json()["won"] == 10
-    after = answer(gm)
-    assert after["findings"] != before["findings"]
-    for forecast, words in ((before, "wins 100%"), (after, "wins 10%")):
-        assert words in Browser(party[1].player).get(f"/forecasts/{forecast['id']}/").text
+def test_a_forecast_that_assumed_its_melees_still_opens(gm, party):
+    row = Forecast.objects.get(pk=answer(gm)["id"])
+    [odds] = row.findings["odds"]
+    del odds["killers"]
+    for key in ("death", "defeat", "wounds", "actions"):
+        del odds["estimates"][key]
+    for one in odds["characters"]:
+        del one["death"], one["wounds"]
+    row.melee, row.set_ups = (
+        {"won": 80, "rounds": 5, "heads": 50},
+        [{"party": row.set_ups[0]["party"]}],
+    )
+    row.save()
+    assert Api(gm).get(f"forecasts/{row.pk}/").json()["melee"]["won"] == 80
+    page = Browser(gm).get(row.get_absolute_url())
+    assert ("wins 80%" in page.text, "Someone dies" in page.text) == (True, False)
+
+
+def test_the_page_says_so_until_the_gm_has_confirmed_the_stat_blocks(gm, party):
+    before = answer(gm, runs=1)
+    Beast.objects.update(starting_value=False)
+    for forecast, unconfirmed in ((before, True), (answer(gm, runs=1), False)):
+        page = soup(Browser(gm).get(f"/forecasts/{forecast['id']}/"))
+        assert (
+            forecast["on_starting_blocks"] is bool(page.select(".starting-blocks")) is unconfirmed
+        )
+
+
+def test_heavier_armour_is_tried_on_without_being_owned(gm, party):
+    armour = max(
+        kit_items(gm.campaign_id).filter(group="armour"), key=lambda item: item.body_armour
+    )
+    other = Alternative(armour=[armour.key], arms=["straight-sword"], outfitted=[party[1].pk])
+    (_, before), (set_up, after) = departures(gm, [], other)
+    assert (set_up.kit, set_up.outfitted) == ([armour.key, "straight-sword"], [party[1].pk])
+    assert after.explorers[0] == before.explorers[0]
+    assert after.explorers[1].armour["chest"] == armour.body_armour
+    assert after.explorers[1].weapons[0].key == "broadsword"
+    assert not PackLine.objects.filter(item=armour).exists()
+    found = answer(gm, other={"armour": [armour.key]})["findings"]
+    assert found["differences"]["fatigue"]["value"] > 0
 
 
 def test_turning_back_at_once_brings_no_relic_but_gets_home(party, expedition):
     onwards, back = onward(party[1].player, expedition, runs=20)["findings"]["odds"]
-    assert onwards["estimates"]["relic"]["value"] > 0.7
+    assert onwards["estimates"]["relic"]["value"] > 0.4
     assert (back["estimates"]["relic"]["value"], back["estimates"]["home"]["value"]) == (0, 1)
 
 
@@ -203,7 +241,7 @@ def test_the_page_shows_progress_and_then_charts(gm, party, changes, series):
     run_due_tasks()
     page = soup(browser.get(asked.url))
     assert not page.select("[hx-get]")
-    assert len(page.select(".rate svg")) == 3 * series
+    assert len(page.select(".rate svg")) == 5 * series
     assert len(page.select(".spread svg[role=img]")) == len(page.select(".spread table")) == 3
 
 
@@ -243,10 +281,24 @@ def test_the_command_gives_the_servers_figures_on_any_number_of_cores(gm, party,
     assert one == two
     assert one["estimates"] == answer(gm, runs=110)["findings"]["odds"][0]["estimates"]
     assert one["runs"] == 110
-    assert 0.9 < one["relic_rate"] <= one["home_rate"] <= 1
-    assert 6 < one["mean_moves"] < 9
+    assert 0.5 < one["relic_rate"] < 1
+    assert 0 < one["death_rate"] == one["estimates"]["death"]["value"] < 1
+    assert 6 < one["mean_moves"] < 16
     assert 0 < one["mean_fights"] < one["mean_fatigue"]
     assert "Home by dusk" in simulate(gm.campaign_id, "--runs", 1)
+
+
+def test_the_command_fights_one_fight_alike_on_any_number_of_cores(gm, party, migrated):
+    question = (gm.campaign_id, "--runs", 110, "--seed", 1, "--json", "--fight")
+    one, two = (json.loads(simulate(*question, "zombie:1", "--processes", n)) for n in (1, 2))
+    assert one == two
+    assert (one["runs"], one["win_rate"] > 0.8, one["mean_rounds"] > 1) == (110, True, True)
+    doomed = json.loads(simulate(*question, "large_dinosaur:9"))
+    assert (doomed["win_rate"], doomed["death_rate"] > 0.6) == (0, True)
+    assert "Won" in simulate(gm.campaign_id, "--runs", 1, "--fight", "ゾンビ:2")
+    for asked in ("zombie", "zombie:0", "zombie:100", ":3", "", "unicorn:1"):
+        with pytest.raises(CommandError, match=r"--fight takes|no creature"):
+            simulate(gm.campaign_id, "--fight", asked)
 
 
 def test_the_command_says_what_is_wrong(gm, migrated):

@@ -8,33 +8,30 @@ from campaign.rules.house_rules import HouseRules
 from campaign.rules.sheets import SuitType
 from ledger.rules.loads import weigh
 from ledger.rules.outings import Carry, Gear
+from sessions.rules.combat.state import Beat
 from sessions.rules.crawl.cards import PACK, suit
 from sessions.rules.engine.delvers import GUARD_ENC
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.records import plain
 from sessions.rules.engine.state import Stage
 from sessions.rules.engine.viewers import PUBLIC
+from sessions.rules.forecast.expeditions import Departure, Position
 from sessions.rules.forecast.guesswork import cards_seen, imagine
 from sessions.rules.forecast.odds import Estimate, findings_of, mean, rate
-from sessions.rules.forecast.simulation import (
-    BATCH,
-    Departure,
-    Melee,
-    Plan,
-    Position,
-    play,
-    play_batch,
-)
+from sessions.rules.forecast.playing import Style
+from sessions.rules.forecast.simulation import BATCH, Plan, play_batch
 from sessions.rules.forecast.sleds import SLED, with_one_sled, without_sleds
+from tests.sessions.rules.combat.scenes import armed, weapon
 from tests.sessions.rules.kit import ANN, RATIONS, all_cards, explorer, marsh, party
 from tests.sessions.rules.random_play import random_expedition
 from tests.sessions.rules.test_secrecy import shuffle_the_unknown
 
+MAILED = tuple(armed(n, weapon("broadsword", 95, 95), armour=12) for n in range(1, 6))
 FIVE = Departure(tuple(party(5, gear=(RATIONS,), suit=SuitType.SPADES, call=9)), HouseRules())
 
 
-def odds(*ventures, melee=None, runs=40):
-    return findings_of(play_batch(Plan(ventures, melee or Melee(), runs, 1), 0))
+def odds(*ventures, runs=40):
+    return findings_of(play_batch(Plan(ventures, runs, 1), 0))
 
 
 def positions(seed, meddling):
@@ -46,10 +43,13 @@ def positions(seed, meddling):
             checkpoint, since = step["checkpoint"], []
         else:
             since.append(step)
-        if game.stage in (Stage.MARSH, Stage.SUSPENDED) and not game.state.inputs % 7:
+        mid_round = game.state.melee and game.state.melee.beat is not Beat.DECLARATION
+        in_marsh = game.stage in (Stage.MARSH, Stage.SUSPENDED)
+        if in_marsh and not mid_round and not game.state.inputs % 7:
             yield Position(checkpoint, list(since), cards_seen(events))
 
 
+@pytest.mark.slow
 def test_shuffling_what_the_players_may_not_know_gives_the_identical_run(monkeypatch):
     restore, compared = Game.restore, 0
 
@@ -64,10 +64,10 @@ def test_shuffling_what_the_players_may_not_know_gives_the_identical_run(monkeyp
         cards = restore(position.checkpoint, position.steps).state.map.values()
         if any(laid.laid_by and not laid.open for stack in cards for laid in stack):
             continue  # everyone saw which card left the hand
-        real = play(position, Melee(), Random(1))
+        real = position.play(Random(1))
         with monkeypatch.context() as patch:
             patch.setattr(Game, "restore", restore_a_twin)
-            assert play(position, Melee(), Random(1)) == real
+            assert position.play(Random(1)) == real
         compared += 1
     assert compared >= 8
 
@@ -80,7 +80,7 @@ def test_an_imagined_marsh_looks_the_same_holds_52_cards_and_plays_out(seed):
         imagine(game.state, position.seen, Random(seed))
         assert game.picture(PUBLIC) == before
         assert all_cards(game.state) == sorted(PACK)
-        assert play(msgspec.structs.replace(position, homeward=True), Melee(), Random(seed))
+        assert msgspec.structs.replace(position, homeward=True).play(Random(seed))
 
 
 def test_imagining_keeps_what_is_known_and_varies_the_rest():
@@ -118,9 +118,9 @@ def test_only_public_events_show_a_card():
 
 
 def test_a_run_depends_only_on_the_seed_and_its_number_even_through_json():
-    plan = Plan((FIVE,), Melee(), BATCH + 5, 7)
+    plan = Plan((FIVE,), BATCH[Departure] + 5, 7)
     stored = msgspec.convert(
-        plain(msgspec.structs.replace(plan, runs=BATCH + 9)), Plan, str_keys=True
+        plain(msgspec.structs.replace(plan, runs=BATCH[Departure] + 9)), Plan, str_keys=True
     )
     assert len(plan.batches) == 2
     assert play_batch(plan, 1) == play_batch(stored, 1)[:5]
@@ -131,18 +131,39 @@ def test_two_equal_set_ups_differ_by_nothing():
     assert set(odds(FIVE, FIVE, runs=10).differences.values()) == {Estimate(0, 0, 0)}
 
 
-def test_each_part_of_the_melee_assumption_tells():
-    def value(name, **assumed):
-        return odds(FIVE, melee=Melee(**assumed)).odds[0].estimates[name].value
+def test_fights_kill_and_every_death_has_its_killer():
+    bare, safe = odds(FIVE, Departure(MAILED, HouseRules())).odds
+    assert safe.estimates["death"].high < bare.estimates["death"].value
+    deaths = sum(one.death.value for one in bare.characters) * 40
+    assert sum(killer.deaths for killer in bare.killers) == pytest.approx(deaths)
+    assert bare.killers[0].chance.value <= bare.estimates["death"].value
+    assert bare.estimates["wounds"].value > 0
 
-    assert value("relic_and_home", won=0) < value("relic_and_home", won=100) - 0.2
-    assert value("fatigue", rounds=99) > value("fatigue", rounds=0) + 1
-    assert value("call", heads=100) < value("call", heads=0)
+
+def test_the_thorough_style_gives_each_two_or_three_tiring_actions():
+    thrifty, thorough = odds(
+        FIVE, msgspec.structs.replace(FIVE, style=Style.THOROUGH), runs=20
+    ).odds
+    assert thrifty.estimates["actions"].value < 1.5 < 2 <= thorough.estimates["actions"].value <= 3
+
+
+@pytest.mark.parametrize(("hidden", "spade"), [("5S", True), ("5H", False)])
+def test_imagining_remembers_what_a_phantom_death_revealed(hidden, spade):
+    cards = set()
+    for seed in range(20):
+        scene = marsh(f". . {hidden} . .   . . @ . .", hands={ANN: "9S"})
+        scene.do("phantom_death", ANN, card="9S", square="C4")
+        imagine(scene.state, (), Random(seed))
+        cards.add(scene.state.map["C4"][-1].card)
+    assert len(cards) > 3
+    assert {suit(card) is SuitType.SPADES for card in cards} == {spade}
 
 
 def test_a_spread_holds_every_run_once_in_bins_that_both_set_ups_share():
-    heavy = tuple(party(5, gear=(Gear("anvil", 1, 20, Carry.WIELDED),)))
-    found = odds(FIVE, Departure(heavy, HouseRules()))
+    heavy = tuple(
+        replace(one, gear=(*one.gear, Gear("anvil", 1, 20, Carry.PACKED))) for one in MAILED
+    )
+    found = odds(Departure(MAILED, HouseRules()), Departure(heavy, HouseRules()))
     assert found.differences["fatigue"].low > 0
     for name in ("fatigue", "call", "pay"):
         first, second = (each.spreads[name].bins for each in found.odds)
