@@ -61,7 +61,7 @@ class Characteristics:
 
     @property
     def hit_points(self) -> int:
-        return divide_up(self.CON + self.SIZ, 2)
+        return (self.CON + self.SIZ + 1) // 2
 
     @property
     def magic_points(self) -> int:
@@ -128,4 +128,4 @@ def _secondary(value: int) -> int:
 
 
 def _strike_band(value: int) -> int:
-    return sum(value >= start for start in (10, 16, 20))
+    return (value >= 10) + (value >= 16) + (value >= 20)

@@ -22,6 +22,9 @@ class Form(StrEnum):
     NATURAL = "natural"
 
 
+_MISSILES = (Form.THROWN, Form.SHOT)
+
+
 class Edge(StrEnum):
     """How a weapon wounds."""
 
@@ -59,7 +62,7 @@ class Weapon:
 
     @property
     def is_missile(self) -> bool:
-        return self.form in (Form.THROWN, Form.SHOT)
+        return self.form in _MISSILES
 
     @property
     def can_parry(self) -> bool:

@@ -19,8 +19,9 @@ from sessions.rules.engine.records import SpellKey
 from sessions.rules.engine.table import Extension
 
 PATIENCE = 4  # rounds without hurting a foe
-# By their rank: the foes that it will face for each of its own who can still fight.
+# By their rank: the foes that it will face for each fighter of the usual prowess.
 MATCH = (1, 1.4, 1.2, 1.2, 0.6, 0.5, 0.4)
+USUAL_PROWESS = 120
 _BRACING = (EffectKind.ARMOUR, EffectKind.DAMAGE)
 
 
@@ -40,7 +41,7 @@ def declare(
     outlook = picture.outlook
     fit = [delver for delver in outlook.party if delver.fit]
     running = [d for d in fit if d.stance.declared and d.stance.declared.deed is Deed.RUN]
-    losing = nerve is Nerve.JUDGES and _is_losing(outlook, len(fit))
+    losing = nerve is Nerve.JUDGES and _is_losing(outlook, fit)
     if outlook.foes and len(running) < len(fit) and (losing or nerve is Nerve.BOLTS):
         return Flee()
     if running:
@@ -54,8 +55,16 @@ def declare(
     return BeginRound(pace)
 
 
-def _is_losing(outlook: Outlook, fit: int) -> bool:
-    return outlook.foes > MATCH[outlook.rank] * fit or outlook.stalled >= PATIENCE
+def _is_losing(outlook: Outlook, fit: list[Delver]) -> bool:
+    strength = sum(map(_prowess, fit)) / USUAL_PROWESS
+    return outlook.foes > MATCH[outlook.rank] * strength or outlook.stalled >= PATIENCE
+
+
+def _prowess(delver: Delver) -> int:
+    """Their best attack and best defence, with 10% for each point of armour."""
+    attack = max([weapon.attack for weapon in delver.weapons])
+    defence = max([delver.dodge, *[weapon.parry for weapon in delver.weapons]])
+    return attack + defence + 10 * delver.armour_at("chest")
 
 
 def _heal(outlook: Outlook, healer: Delver) -> Action | None:

@@ -44,7 +44,7 @@ def intend(state: State, fighter: Fighter) -> Plan:
 
 
 def best_weapon(fighter: Fighter, *, missile: bool = False, metres: int = 0) -> Weapon | None:
-    weapons = [
+    weapons = (
         weapon
         for weapon in fighter.weapons
         if weapon.is_missile == missile
@@ -52,13 +52,13 @@ def best_weapon(fighter: Fighter, *, missile: bool = False, metres: int = 0) -> 
         and weapon.attack > 0
         and metres <= weapon.farthest
         and fighter.manner(weapon).timing is Timing.INSTEAD
-        and fighter.can_use(weapon)
-    ]
-    if not fighter.player:
-        return weapons[0] if weapons else None  # a stat block lists its favourite first
+    )
+    if not fighter.player:  # a stat block lists its favourite first
+        return next(filter(fighter.can_use, weapons), None)
     # A weapon for two hands would cost them their shield, and counts for a little less.
     shield = any(w.form is Form.SHIELD and w.ready and w.parry for w in fighter.weapons)
-    return max(weapons, key=lambda w: _worth(w) // (w.hands if shield else 1), default=None)
+    ranked = sorted(weapons, key=lambda w: _worth(w) // (w.hands if shield else 1), reverse=True)
+    return next(filter(fighter.can_use, ranked), None)
 
 
 def _by_habit(state: State, creature: Fighter) -> Plan | None:

@@ -1,12 +1,13 @@
 """Bringing fighters into a fight, and letting them go."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from msgspec import Struct, structs
 
 from campaign.rules.dice import Dice
 from campaign.rules.sheets import CHARACTERISTICS, Characteristics, divide_up
-from ledger.rules.arms import Form
+from ledger.rules.arms import Form, Weapon
 from ledger.rules.outings import CharacterId
 from sessions.rules.combat.bestiary import block_of
 from sessions.rules.combat.events import FightersJoined
@@ -99,6 +100,11 @@ def _not_carried(delver: Delver) -> list[str]:
     return [thing_of(weapon) for weapon in delver.weapons if not delver.count_of(weapon)]
 
 
+@lru_cache(maxsize=1024)
+def _by_dex(weapon: Weapon, dex: int) -> Weapon:
+    return replace(weapon, attack=BY_DEX * dex)
+
+
 def roll_npc(luck: Luck, creature: CreatureKey, number: int, block: StatBlock) -> Npc:
     values = dict.fromkeys(CHARACTERISTICS, 0)
     for name in CHARACTERISTICS:
@@ -108,7 +114,7 @@ def roll_npc(luck: Luck, creature: CreatureKey, number: int, block: StatBlock) -
         values |= {name: divide_up(3 * values[name], 2) for name in ("STR", "CON")}
     body = Characteristics(**values)
     weapons = tuple(
-        each if each.attack or each.form is Form.SHIELD else replace(each, attack=BY_DEX * body.DEX)
+        each if each.attack or each.form is Form.SHIELD else _by_dex(each, body.DEX)
         for each in block.weapons
     )
     return Npc(

@@ -30,7 +30,8 @@ def record(table: Table) -> Procedure[None]:
         if fighter.doses:
             yield from take_poison(table, fighter)
         _recover(table, fighter)
-        end(table, fighter, [spell for spell in fighter.stance.spells if spell.ends <= fight.round])
+        if spells := fighter.stance.spells:
+            end(table, fighter, [spell for spell in spells if spell.ends <= fight.round])
     yield from table.reach(Moment.RECORD_PHASE)
     for fighter in fighters:
         if not is_dying(fighter, state.house_rules):

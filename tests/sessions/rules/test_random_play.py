@@ -1,13 +1,12 @@
 import json
 import os
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.sheets import Location
+from sessions.rules.combat.endings import EndFight
 from sessions.rules.crawl.cards import PACK
 from sessions.rules.crawl.effects import CardPlay
 from sessions.rules.engine.actions import ACTIONS
@@ -15,7 +14,7 @@ from sessions.rules.engine.game import Game
 from sessions.rules.engine.offers import admit
 from sessions.rules.engine.records import plain
 from sessions.rules.engine.viewers import GM, player
-from tests.sessions.rules.combat.scenes import weapon
+from sessions.rules.forecast.expeditions import Departure
 from tests.sessions.rules.kit import RATIONS, all_cards, party
 from tests.sessions.rules.random_play import random_expedition
 
@@ -109,16 +108,15 @@ def test_every_offer_can_be_played_as_a_page_shows_it(seed):
                 copy.act(owner_of(offer), action, Random(0))
 
 
+def winning_every_fight(explorers, chance):
+    game = Departure(tuple(explorers), HouseRules()).begin(chance)
+    game.play_out(lambda g: EndFight() if g.question[0].code == "fighting" else g.suggest(), chance)
+    return game
+
+
 def test_the_built_in_player_mostly_finds_the_relic_and_gets_home_with_few_spades():
-    sword = weapon("broadsword", 80, 80)
-    explorers = party(
-        5,
-        gear=(RATIONS,),
-        money=100,
-        weapons=(replace(sword, item=""),),
-        armour=dict.fromkeys(Location, 6),
-    )
-    games = [Game.simulate(explorers, HouseRules(), Random(seed)) for seed in range(100)]
+    explorers = party(5, gear=(RATIONS,), money=100)
+    games = [winning_every_fight(explorers, Random(seed)) for seed in range(100)]
     assert all(game.stage == "settled" for game in games)
     assert sum(game.state.home for game in games) >= 90
     assert sum(game.state.relic.recovered for game in games) >= 60
