@@ -3,6 +3,7 @@ from django.urls import path
 from campaign import api
 from campaign.interfaces.record_pages import ConfirmStartingValues
 from campaign.interfaces.variants import varying
+from campaign.pages import catalogues
 from campaign.pages import members as member_pages
 from campaign.pages.profiles import EditProfile, EditStory
 from campaign.pages.species import EditSpecies, NewSpecies, SpeciesList
@@ -27,6 +28,12 @@ pages = [
     path("tokens/<int:pk>/revoke/", member_pages.RevokeToken.as_view(), name="revoke-token"),
     path("characters/<int:pk>/profile/", EditProfile.as_view(), name="edit-profile"),
     path("characters/<int:pk>/story/", EditStory.as_view(), name="edit-story"),
+    path("campaigns/<int:pk>/skills/", catalogues.Skills.as_view(), name="skills"),
+    path("campaigns/<int:pk>/skills/new/", catalogues.NewSkill.as_view(), name="new-skill"),
+    path("skills/<int:pk>/", catalogues.EditSkill.as_view(), name="edit-skill"),
+    path("campaigns/<int:pk>/cults/", catalogues.Cults.as_view(), name="cults"),
+    path("campaigns/<int:pk>/cults/new/", catalogues.NewCult.as_view(), name="new-cult"),
+    path("cults/<int:pk>/", catalogues.EditCult.as_view(), name="edit-cult"),
     path("campaigns/<int:pk>/species/", SpeciesList.as_view(), name="species"),
     path("campaigns/<int:pk>/species/new/", NewSpecies.as_view(), name="new-species"),
     path("species/<int:pk>/", EditSpecies.as_view(), name="edit-species"),

@@ -15,6 +15,7 @@ from yobigoe.files import urls as files
 from yobigoe.merges import urls as merges
 from yobigoe.notices import urls as notices
 from yobigoe.pages import account, entrance, errors, returns
+from yobigoe.reports import urls as reports
 from yobigoe.sheet import urls as sheet
 
 # Swagger UI styles its elements inline.
@@ -31,6 +32,7 @@ endpoints = [
     *ledger.endpoints,
     *sheet.endpoints,
     *notices.endpoints,
+    *reports.endpoints,
     *files.endpoints,
     *merges.endpoints,
     *archive.endpoints,
@@ -55,6 +57,7 @@ urlpatterns = [
     *ledger.pages,
     *sheet.pages,
     *notices.pages,
+    *reports.pages,
     *files.pages,
     *merges.pages,
     *archive.pages,

@@ -1,5 +1,7 @@
 """A catalogue in pages of our own: a list that members read, and the GM's form for one row."""
 
+from collections import defaultdict
+from decimal import Decimal
 from typing import Any, ClassVar
 
 from django import forms
@@ -16,7 +18,7 @@ from campaign.errors import Rejection
 from campaign.interfaces.admin import RecordForm
 from campaign.interfaces.pages import ActionPage, Page
 from campaign.interfaces.widgets import DecimalNumber, WholeNumber
-from campaign.models import Campaign, Member
+from campaign.models import Campaign, Member, Record
 from campaign.permissions import gm_only
 from campaign.services.catalogues import confirm_values, save_record
 
@@ -29,6 +31,8 @@ def typed_field(field: models.Field[Any, Any], **options: Any) -> forms.Field | 
         options = {"form_class": DecimalNumber, **options}
     elif isinstance(field, models.TextField):
         options = {"widget": forms.Textarea({"rows": 3}), **options}
+    elif isinstance(field, models.ManyToManyField):
+        options = {"widget": forms.CheckboxSelectMultiple, **options}
     return field.formfield(**options)
 
 
@@ -55,6 +59,39 @@ class RowForm(RecordForm):
         fields = {field.name for field in self.instance._meta.get_fields()}
         values = {name: value for name, value in self.cleaned_data.items() if name in fields}
         return save_record(gm, self.instance, values)
+
+
+class ListRows(Page[Campaign]):
+    """A catalogue whose rows need no more than their names and a few columns."""
+
+    template_name = "catalogues/rows.html"
+    model: ClassVar[type[Record]]
+    columns: ClassVar[list[str]]
+    edit_route: ClassVar[str]
+    remove_route: ClassVar[str] = ""
+    grouped_by: ClassVar[str] = ""  # a column with choices
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        fields: list[Any] = [self.model._meta.get_field(name) for name in self.columns]
+        rows = self.model._default_manager.filter(campaign=self.subject)
+        groups = defaultdict(list)
+        for row in rows.prefetch_related(*(one.name for one in fields if one.is_relation)):
+            facts = [(one.verbose_name, fact) for one in fields if (fact := _fact(row, one))]
+            groups[_choice(row, self.grouped_by) if self.grouped_by else ""].append((row, facts))
+        return super().get_context_data(groups=groups.items())
+
+
+def _choice(row: Record, name: str) -> str:
+    return str(getattr(row, f"get_{name}_display")())
+
+
+def _fact(row: Record, field: models.Field[Any, Any]) -> object:
+    value = getattr(row, field.name)
+    if field.many_to_many:
+        return " · ".join(map(str, value.all()))
+    if isinstance(value, Decimal):
+        return f"{float(value):g}"
+    return _choice(row, field.name) if field.choices else "✓" if value is True else value
 
 
 class EditRow(Page[Any]):
@@ -104,6 +141,15 @@ class EditRow(Page[Any]):
             return self.render_to_response(self.get_context_data(form=form), status=status)
         messages.success(request, _("Saved."))
         return redirect(f"{self.back_url()}#row-{saved}")
+
+
+class EditOnlyRow(EditRow):
+    """For a model of which each campaign has one row, such as a price list."""
+
+    def get_form(self, data: Any = None) -> RowForm:
+        model = self.form_class._meta.model
+        assert model
+        return self.form_class(data, instance=model._default_manager.get(campaign=self.subject))
 
 
 class ConfirmStartingValues(ActionPage[Campaign]):

@@ -10,6 +10,9 @@ from django.forms.utils import flatatt
 from django.utils.choices import BaseChoiceIterator
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from campaign.rules.skills import spelling
 
 
 class TextBox(forms.TextInput):
@@ -82,3 +85,37 @@ class SuggestingInput(TextBox):
         box = super().render(name, value, {**(attrs or {}), "list": f"{name}-list"}, renderer)
         options = format_html_join("", '<option value="{}">', zip(self.suggestions))
         return format_html('{}<datalist id="{}-list">{}</datalist>', box, name, options)
+
+
+class SearchedChoice(forms.CharField):
+    """One of too many choices for a drop-down: type any part of its name, or give its code."""
+
+    MOST_NAMED = 8
+
+    def __init__(self, choices: Iterable[tuple[str, Any]], **options: Any) -> None:
+        self.codes: dict[str, str] = {}  # by name
+        for code, words in choices:
+            self.codes[f"{words} ({code})" if str(words) in self.codes else str(words)] = code
+        self.names = {code: name for name, code in self.codes.items()}
+        super().__init__(widget=SuggestingInput(self.codes), **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return self.names.get(value, value)
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value) or ""
+        if not text or text in self.names:
+            return text
+        if text in self.codes:
+            return self.codes[text]
+        wanted = spelling(text)
+        found = [name for name in self.codes if wanted in spelling(name)]
+        found = [name for name in found if wanted == spelling(name)] or found
+        if not found:
+            raise forms.ValidationError(
+                _("This campaign has nothing called “%(name)s”.") % {"name": text}
+            )
+        if len(found) > 1:
+            names = " / ".join(found[: self.MOST_NAMED])
+            raise forms.ValidationError(_("Which one? %(names)s") % {"names": names})
+        return self.codes[found[0]]

@@ -95,6 +95,11 @@ class Member(InCampaign):
     def get_absolute_url(self) -> str:
         return reverse("members", args=[self.campaign_id])
 
+    @classmethod
+    def onlooker(cls, campaign: "Campaign") -> "Member":
+        """A reader who has no character, and so may know only what is public. It is not stored."""
+        return cls(pk=0, campaign=campaign, role=cls.Role.PLAYER)
+
     @property
     def is_gm(self) -> bool:
         return self.role == self.Role.GM

@@ -11,23 +11,35 @@ from campaign.interfaces.forms import ActionForm, Choices
 from campaign.interfaces.pages import ActionPage, Page
 from campaign.interfaces.pagination import newest_page
 from campaign.interfaces.serializers import read_action
+from campaign.interfaces.widgets import SearchedChoice
 from campaign.models import Campaign, Member
 from campaign.rulesets import SHARED
 from ledger.books import corrections
 from ledger.books.history import word_entries
 from ledger.books.models import Entry
 from ledger.books.search import HistoryFilter, entries_of
-from ledger.books.vocabulary import Wording
+from ledger.books.vocabulary import KINDS, Kind, Wording
 
 PAGE_SIZE = 50
 SHOWN_DEPENDANTS = 10
 
 
-def holders_and_units(wording: Wording) -> Choices:
-    return {
-        "character": list(wording.viewer.campaign.character_set.values_list("pk", "name")),
-        "unit": wording.adjustable_units(),
-    }
+def holders(campaign: Campaign) -> Choices:
+    return {"character": list(campaign.character_set.values_list("pk", "name"))}
+
+
+def reword(form: ActionForm, wording: Wording) -> ActionForm:
+    """Gives it the ruleset's word for a week, and a box that finds one of the many units."""
+    form.fields["week"].label = wording.viewer.campaign.rules.period
+    plain = form.fields["unit"]
+    form.fields["unit"] = unit = SearchedChoice(
+        wording.adjustable_units(),
+        label=plain.label,
+        required=plain.required,
+        initial=plain.initial,
+    )
+    unit.widget.attrs["placeholder"] = _("Type part of a name")
+    return form
 
 
 @dataclass(frozen=True)
@@ -43,8 +55,8 @@ class History(Page[Campaign]):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         wording = Wording(self.actor)
-        form = ActionForm(HistoryQuery, self.request.GET, choices=holders_and_units(wording))
-        form.fields["week"].label = self.subject.rules.period
+        form = ActionForm(HistoryQuery, self.request.GET, choices=holders(self.subject))
+        reword(form, wording)
         form.fields["text"].widget.input_type = "search"
         if not form.is_valid():
             return super().get_context_data(form=form)
@@ -79,18 +91,28 @@ def entry_and_dependants(entry: Entry, viewer: Member) -> dict[str, Any]:
 
 class Adjust(ActionPage[Campaign]):
     service = corrections.adjust
+    template_name = "ledger/books/adjust.html"
     title = _("Adjust a number")
     button = _("Post")
     done = _("Posted.")
     section = "history"
 
     def choices(self) -> Choices:
-        return holders_and_units(Wording(self.actor))
+        return holders(self.subject)
 
     def get_form(self, data: Any = None) -> ActionForm:
-        form = super().get_form(data)
-        form.fields["week"].label = self.subject.rules.period
-        return form
+        return reword(super().get_form(data), Wording(self.actor))
+
+    def usual_units(self) -> list[Kind]:
+        """The lodge's own numbers, or a character's, which one tap picks."""
+        wording, of_character = Wording(self.actor), bool(self.request.GET.get("character"))
+        return [
+            kind
+            for kind in KINDS.values()
+            if kind.names is None
+            and wording.is_adjustable(kind.code)
+            and (kind.for_characters if of_character else kind.for_lodge)
+        ]
 
     def suggested(self) -> dict[str, Any]:
         return {name: self.request.GET.get(name) for name in ("character", "unit", "week")}

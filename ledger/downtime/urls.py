@@ -1,9 +1,13 @@
 from django.urls import path
 
 from ledger.downtime import api, calculators
-from ledger.downtime.pages import plan, requests
+from ledger.downtime.pages import catalogues, plan, requests
 
 pages = [
+    path("campaigns/<int:pk>/teachers/", catalogues.Teachers.as_view(), name="teachers"),
+    path("campaigns/<int:pk>/teachers/new/", catalogues.NewTeacher.as_view(), name="new-teacher"),
+    path("teachers/<int:pk>/", catalogues.EditTeacher.as_view(), name="edit-teacher"),
+    path("campaigns/<int:pk>/tariff/", catalogues.EditTariff.as_view(), name="tariff"),
     path("campaigns/<int:pk>/requests/", requests.AnswerRequests.as_view(), name="requests"),
     path("characters/<int:pk>/plan/", plan.PlanPage.as_view(), name="plan"),
     path(

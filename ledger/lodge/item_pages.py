@@ -1,13 +1,16 @@
-"""The GM's form for an item, and the list of armour."""
+"""The GM's form for an item, and the lists of items and of armour."""
 
 from typing import Any
 
 from django import forms
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaign.interfaces.pages import Page
-from campaign.interfaces.record_pages import EditRow, RowForm, typed_field
+from campaign.interfaces.record_pages import EditRow, ListRows, RowForm, typed_field
 from campaign.models import Campaign
+from campaign.permissions import gm_only
 from campaign.rules.sheets import Location
 from campaign.words import choices
 from ledger.lodge.models import Item
@@ -39,11 +42,21 @@ class Armour(Page[Campaign]):
         return super().get_context_data(rows=rows.order_by("body_armour", "id"))
 
 
+class Items(ListRows):
+    model, columns, grouped_by = Item, ["price", "enc", "supply", "usual_stock"], "group"
+    permit = staticmethod(gm_only)  # an item that is not appraised keeps its secrets
+    title = pgettext_lazy("catalogue", "Items")
+    section = "lodge"
+    new_route, edit_route = "new-item", "edit-item"
+
+
 class ItemForm(RowForm):
     uses, bare = uses_field(), bare_field()
 
     groups = [
-        (_("Market"), ["price", "supply", "usual_stock"]),
+        (_("Market"), ["price", "supply"]),
+        (_("Lodge"), ["usual_stock", "starter_order", "consumable", "fixture", "lent_by"]),
+        (_("Magic and appraisal"), ["power", "storage_power"]),
         (_("Weight"), ["enc", "enc_small", "enc_large", "enc_huge", "carry"]),
         (_("Armour points"), ["head_armour", "body_armour", "limb_armour", "soft"]),
     ]
@@ -52,11 +65,11 @@ class ItemForm(RowForm):
         model = Item
         fields = [
             *("name", "english_name", "group", "description", "uses", "weapons", "bare"),
-            *("price", "supply", "usual_stock", "carry", "soft"),
+            *("price", "supply", "usual_stock", "carry", "soft", "meals"),
+            *("starter_order", "consumable", "fixture", "lent_by", "power", "storage_power"),
             *("enc", "enc_small", "enc_large", "enc_huge"),
             *("head_armour", "body_armour", "limb_armour"),
         ]
-        widgets = {"weapons": forms.CheckboxSelectMultiple}
         formfield_callback = typed_field
 
     def sections(self) -> list[tuple[Any, list[list[forms.BoundField]]]]:
@@ -67,7 +80,7 @@ class ItemForm(RowForm):
 
 
 class NewItem(EditRow):
-    form_class, list_route = ItemForm, "armour"
+    form_class, list_route = ItemForm, "items"
     title = _("New item")
     section = "lodge"
 
@@ -78,4 +91,5 @@ class EditItem(NewItem):
 
     def back_url(self) -> str:
         is_armour = self.subject.group == Item.Group.ARMOUR and self.subject.appraised
-        return super().back_url() if is_armour else str(self.subject.get_absolute_url())
+        armour = reverse("armour", args=[self.actor.campaign_id])
+        return armour if is_armour else str(self.subject.get_absolute_url())

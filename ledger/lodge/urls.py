@@ -7,6 +7,7 @@ pages = [
     path("campaigns/<int:pk>/lodge/", Lodge.as_view(), name="lodge"),
     path("items/<int:pk>/", OneItem.as_view(), name="item"),
     path("items/<int:pk>/edit/", item_pages.EditItem.as_view(), name="edit-item"),
+    path("campaigns/<int:pk>/items/", item_pages.Items.as_view(), name="items"),
     path("campaigns/<int:pk>/items/new/", item_pages.NewItem.as_view(), name="new-item"),
     path("campaigns/<int:pk>/armour/", item_pages.Armour.as_view(), name="armour"),
     path("characters/<int:pk>/pack/", pack_pages.PackPage.as_view(), name="pack"),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from ledger.magic import api
+from ledger.magic import api, catalogue_pages
 from ledger.magic.pages import (
     CastSpell,
     EnterMagic,
@@ -11,6 +11,14 @@ from ledger.magic.pages import (
 )
 
 pages = [
+    path("campaigns/<int:pk>/spirits/", catalogue_pages.Spirits.as_view(), name="spirits"),
+    path("campaigns/<int:pk>/spirits/new/", catalogue_pages.NewSpirit.as_view(), name="new-spirit"),
+    path("spirits/<int:pk>/", catalogue_pages.EditSpirit.as_view(), name="edit-spirit"),
+    path(
+        "campaigns/<int:pk>/magic-prices/",
+        catalogue_pages.EditMagicPrices.as_view(),
+        name="magic-prices",
+    ),
     path("campaigns/<int:pk>/magic/", GrimoirePage.as_view(), name="grimoire"),
     path("characters/<int:pk>/magic/", EnterMagic.as_view(), name="enter-magic"),
     path("characters/<int:pk>/cast/", CastSpell.as_view(), name="cast"),

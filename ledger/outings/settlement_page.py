@@ -1,7 +1,8 @@
 """The one screen on which an expedition is previewed, edited and settled."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.forms import BoundField
 from django.http import HttpRequest, HttpResponse
@@ -33,6 +34,11 @@ from ledger.outings.view import ShownOuting, show_outing, show_outings
 from ledger.sheets.sheet import Sheet, sheets_of
 
 
+class Cell(NamedTuple):
+    field: BoundField
+    idle: bool  # it has nothing in it, so it is hidden until the GM asks for the empty fields
+
+
 @dataclass(frozen=True)
 class Inputs:
     """The part of the form that edits one character, or one piece of loot."""
@@ -48,21 +54,29 @@ class Inputs:
         return self.form.within(self.path)
 
     @property
-    def numbers(self) -> list[BoundField]:
-        return [self[name] for name in (*NUMBERS, "squares")]
+    def numbers(self) -> list[Cell]:
+        return _cells(self[name] for name in (*NUMBERS, "squares"))
 
     @property
-    def wounds(self) -> list[BoundField]:
-        return self.form.within(f"{self.path}.wounds")
+    def wounds(self) -> list[Cell]:
+        return _cells([*self.form.within(f"{self.path}.wounds"), self["dead"]])
 
     @property
-    def gear_gone(self) -> list[BoundField]:
-        return self.form.within(f"{self.path}.gear_gone")
+    def gear_gone(self) -> list["Inputs"]:
+        return _rows(self.form, f"{self.path}.gear_gone")
 
     @property
-    def touched(self) -> bool:
-        changed = self.form.changed_data if self.form.is_bound else []
-        return any(field.errors or field.name in changed for field in self.fields)
+    def ticks(self) -> list[BoundField]:
+        return [self["set_checks"], self["checks"]]
+
+
+def _cells(fields: Iterable[BoundField]) -> list[Cell]:
+    return [Cell(one, not one.errors and one.value() in (None, "", 0, "0")) for one in fields]
+
+
+def _rows(form: ActionForm, path: str) -> list[Inputs]:
+    paths = dict.fromkeys(field.name.rpartition(".")[0] for field in form.within(path))
+    return [Inputs(form, row) for row in paths]
 
 
 class Settle(ActionPage[Outing]):
@@ -141,13 +155,13 @@ class Settle(ActionPage[Outing]):
         self.subject.refresh_from_db()  # a refused edit has left its values on the instance
         context = super().get_context_data(**kwargs)
         form, [outing] = context["form"], show_outings([self.subject], self.actor)
-        rows = [name.removesuffix(".kind") for name in form.fields if name.endswith(".kind")]
-        loot = [Inputs(form, path) for path in rows]
+        loot = _rows(form, "loot")
+        for spare in loot[len(outing.loot) :]:
+            spare["kind"].label = _("Add loot")
         return context | {
             "outing": outing,
             "party": [(one, Inputs(form, f"hauls.{row}")) for row, one in enumerate(outing.party)],
-            "loot_inputs": list(zip(outing.loot, loot, strict=False)),
-            "spare_loot": loot[len(outing.loot) :],
+            "loot": loot,
             "settle_url": self.address("settle"),
             "draft_url": self.address("save-draft"),
         }

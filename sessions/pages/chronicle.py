@@ -6,13 +6,14 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import ActionPage, Page
+from campaign.interfaces.pagination import newest_page
 from ledger.rules.outings import CharacterId
 from sessions.models import Expedition, Note
 from sessions.regions.board import board, clock
 from sessions.regions.drawing import draw, whole
 from sessions.rules.engine.records import Data
 from sessions.services import notes
-from sessions.view.chapters import chapters_of, story_of
+from sessions.view.chapters import NOTES_A_PAGE, chapters_of, story_of
 from sessions.view.expedition import stored_scene
 from sessions.view.log import LogStep
 from sessions.view.seating import Seating
@@ -28,10 +29,13 @@ class Chronicle(Page[Expedition]):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         seating = Seating(self.subject)
         story = story_of(self.subject, seating, self.actor)
+        seen = notes.notes_seen_by(self.actor, self.subject)
+        newest, older = newest_page(seen, self.number("before"), NOTES_A_PAGE)
         return super().get_context_data(
             characters=seating.characters.values(),
             chapters=chapters_of(story),
-            notes=notes.notes_seen_by(self.actor, self.subject),
+            notes=newest[::-1],
+            older=older,
             **self.replay(story, seating),
         )
 

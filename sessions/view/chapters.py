@@ -2,17 +2,27 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import pgettext
+
 from campaign.models import Member
 from sessions.models import Expedition, Step
 from sessions.rules.crawl.cycle import CycleBegan
 from sessions.view.log import LogLine, LogStep, logged_steps, narrate
 from sessions.view.seating import Seating
 
+NOTES_A_PAGE = 50
+
 
 class Chapter(NamedTuple):
     cycle: int  # 0 is the briefing
     frame: int  # the step of the story in which it begins, from 1
     lines: list[LogLine]
+
+    @property
+    def title(self) -> str:
+        if not self.cycle:
+            return pgettext("marsh", "Briefing")
+        return f"{pgettext('marsh', 'Cycle')} {self.cycle}"
 
 
 def story_of(expedition: Expedition, seating: Seating, reader: Member | None) -> list[LogStep]:

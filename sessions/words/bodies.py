@@ -20,6 +20,7 @@ WORDS = Words(
         "healed": _("{character} is healed of {amount} damage."),
         "died": _("{character} dies."),
         "spared": _("{character} clings to life."),
+        "fight_started": _("A fight breaks out: {creature} × {count}."),
         "fight_ended": _("The fight with {foe} is over: {ending}."),
         "kills_counted": _("{character}: undead slain +{undead}, heads destroyed +{heads}."),
         "checks_marked": _(

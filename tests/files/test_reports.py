@@ -10,8 +10,8 @@ from sessions.view.log import logged_steps, narrate
 from sessions.view.seating import Seating
 from tests.files.kit import fetch
 from tests.sessions.table import depart, play_until
-from yobigoe.files.exporting.documents import Bullets, Heading
-from yobigoe.files.exporting.expeditions import expedition_report
+from yobigoe.files.exporting.documents import Bullets, Fold, Heading
+from yobigoe.reports.document import expedition_report
 
 
 def test_a_sheet_has_its_scores_skills_and_spells(gm, campaign, party):
@@ -47,9 +47,12 @@ def test_a_played_expedition_tells_its_public_story_by_cycle(gm, party):
     private = {x.text for x in lines if x.private} - {x.text for x in lines if not x.private}
 
     report = expedition_report(expedition.outing, gm)
-    told = {item for block in report.blocks if isinstance(block, Bullets) for item in block.items}
+    *page, log = report.blocks
+    blocks = [*page, *log.blocks]
+    told = {item for block in blocks if isinstance(block, Bullets) for item in block.items}
     assert private
     assert not private & told
-    assert Heading("Cycle 1") in report.blocks
+    assert isinstance(log, Fold)
+    assert Heading("Cycle 1") in log.blocks
     text = fetch(gm, f"expeditions/{expedition.pk}/export/markdown/").decode()
     assert ("GM: for all" in text, "for me" in text) == (True, False)

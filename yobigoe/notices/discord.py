@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.utils import translation
+from django.utils.translation import gettext as _
 
 from campaign.background import RetryLater, background_task
+from campaign.errors import Refused
 from campaign.models import Campaign, Member
 from campaign.writes import writing
 from yobigoe.files.exporting.documents import Document
@@ -33,22 +35,32 @@ MOST_WAITING = 200
 LONGEST_WAIT_SECONDS = 24 * 60 * 60
 SUPPRESS_EMBEDS = 1 << 2
 
-# Discord has no tables.
-_MARKUP = replace(MARKDOWN, line_break="\n", table=lambda rows: map(" / ".join, rows))
+# Discord has no tables and no folds.
+_MARKUP = replace(MARKDOWN, line_break="\n", table=lambda rows: map(" / ".join, rows), fold="")
 _PIECE = re.compile(r"(?:\\.|.){1,450}")  # of a long line, never between a \ and what it escapes
 
 logger = logging.getLogger(__name__)
 
 
-def announce(campaign: Campaign, write: Callable[[Member], Document]) -> None:
-    """Under the campaign's lock. `write` gets a reader who may know only what is public."""
+def is_connected(campaign: Campaign) -> bool:
+    return Webhook.objects.filter(campaign=campaign, gone=False).exists()
+
+
+def require_connected(campaign: Campaign) -> None:
+    if not is_connected(campaign):
+        raise Refused(_("Connect Discord first."))
+
+
+def announce(campaign: Campaign, write: Callable[[Member], Document]) -> bool:
+    """Whether it was queued. Call it under the campaign's lock. `write` gets an onlooker."""
     webhook = Webhook.objects.filter(campaign=campaign, gone=False).first()
     if webhook is None or webhook.posts.count() >= MOST_WAITING:
-        return
+        return False
     with translation.override(webhook.language):
-        text = _MARKUP.write(write(Member(pk=0, campaign=campaign, role=Member.Role.PLAYER)))
+        text = _MARKUP.write(write(Member.onlooker(campaign)))
     Post.objects.bulk_create(Post(webhook=webhook, content=part) for part in split(text))
     _send_next(webhook)
+    return True
 
 
 def _send_next(webhook: Webhook) -> None:

@@ -8,15 +8,9 @@ from campaign.models import Character, Member
 from ledger.downtime.models import Closing, Stay
 from ledger.downtime.presence import roll_call
 from ledger.downtime.week import Week
-from ledger.outings.models import Outing
 from yobigoe.files.exporting.documents import Bullets, Document
-from yobigoe.files.exporting.expeditions import expedition_report
 from yobigoe.files.exporting.reports import week_summary
 from yobigoe.notices.discord import announce
-
-
-def report_outing(outing: Outing) -> None:
-    announce(outing.campaign, partial(expedition_report, outing))
 
 
 def report_week(closing: Closing) -> None:

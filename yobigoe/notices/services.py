@@ -12,7 +12,7 @@ from campaign.permissions import gm_only
 from campaign.writes import service
 from yobigoe.files.exporting.documents import Document, Paragraph
 from yobigoe.notices.deadlines import schedule
-from yobigoe.notices.discord import ADDRESS, announce
+from yobigoe.notices.discord import ADDRESS, announce, require_connected
 from yobigoe.notices.models import Deadline, Webhook
 from yobigoe.notices.reports import remind
 
@@ -52,8 +52,7 @@ def disconnect_discord(actor: Member, campaign: Campaign, action: Confirm) -> Ca
 @service(gm_only)
 def send_reminder(actor: Member, campaign: Campaign, action: Confirm) -> Campaign:
     """Names, in Discord, those who took part in the week and have planned nothing."""
-    if not Webhook.objects.filter(campaign=campaign, gone=False).exists():
-        raise Refused(_("Connect Discord first."))
+    require_connected(campaign)
     if not remind(actor):
         raise Refused(_("Nobody's plan is missing."))
     return campaign

@@ -21,8 +21,9 @@ from sessions.evenings.services import begin_evening
 from sessions.services.play import take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
 from yobigoe.notices.evenings import announce_evening
-from yobigoe.notices.reports import report_outing, report_week
+from yobigoe.notices.reports import report_week
 from yobigoe.pages.home import Home
+from yobigoe.reports.services import post_the_rest
 from yobigoe.sheet.pages import SheetPage
 from yobigoe.sheet.view import readiness_of
 from yobigoe.tasks import back_up_soon
@@ -36,11 +37,11 @@ def furnish(gm: Member) -> None:
 
 def after_settling(outing: Outing) -> None:
     deliver_in_the_growth_phase(outing)
-    report_outing(outing)
     back_up_soon()
 
 
 def after_closing(closing: Closing) -> None:
+    post_the_rest(closing.campaign, closing.week)
     report_week(closing)
     back_up_soon()
 

@@ -25,6 +25,13 @@ from sessions.rules.engine.viewers import Role
 MOST_ROUNDS_TO_CONTACT = 10
 
 
+class FightStarted(Event, frozen=True):
+    """One that no card brought."""
+
+    creature: CreatureKey
+    count: int
+
+
 class FightEnded(Event, frozen=True):
     foe: CreatureKey
     ending: Ending
@@ -48,6 +55,7 @@ class StartFight(Interlude):
 
     def perform(self, table: Table) -> Procedure[None]:
         opening = Opening(self.contact, self.surprised, tuple(table.state.sleepers))
+        table.announce(FightStarted(self.creature, self.count))
         yield from fight(table, self.creature, self.count, opening)
 
 

@@ -25,7 +25,15 @@ class Grid:
     rows: Sequence[Sequence[str | int]]
 
 
-Block = Heading | Paragraph | Bullets | Grid
+@dataclass(frozen=True)
+class Fold:
+    """What few will read. A markup that cannot fold it leaves it out."""
+
+    title: str
+    blocks: Sequence["Block"]
+
+
+Block = Heading | Paragraph | Bullets | Grid | Fold
 
 
 @dataclass(frozen=True)
@@ -43,4 +51,6 @@ def section(heading: object, *blocks: Block) -> list[Block]:
 def _content(block: Block) -> Sequence[object]:
     if isinstance(block, Grid):
         return block.rows
+    if isinstance(block, Fold):
+        return block.blocks
     return block.items if isinstance(block, Bullets) else block.text

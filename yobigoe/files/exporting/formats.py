@@ -21,8 +21,8 @@ from ledger.outings.models import Outing
 from sessions.models import Expedition
 from yobigoe.files.exporting import pieces, reports, spreadsheets
 from yobigoe.files.exporting.documents import Document
-from yobigoe.files.exporting.expeditions import expedition_report
 from yobigoe.files.exporting.markup import ATWIKI, MARKDOWN
+from yobigoe.reports.document import expedition_report
 from yobigoe.sheet.live import live_sheet
 from yobigoe.sideline import step_aside_for_history
 

@@ -4,7 +4,15 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from yobigoe.files.exporting.documents import Block, Bullets, Document, Grid, Heading, Paragraph
+from yobigoe.files.exporting.documents import (
+    Block,
+    Bullets,
+    Document,
+    Fold,
+    Grid,
+    Heading,
+    Paragraph,
+)
 
 _ATWIKI_SYNTAX = re.compile(
     r"""[&|\#{}]                     # plugins and cells
@@ -25,10 +33,11 @@ class Markup:
     bullet: str
     line_break: str
     table: Callable[[list[list[str]]], Iterable[str]]
+    fold: str  # holds {title} and {body}
 
     def write(self, document: Document) -> str:
         blocks = [self.title + self._line(document.title), *map(self._block, document.blocks)]
-        return "\n\n".join(blocks) + "\n"
+        return "\n\n".join(filter(None, blocks)) + "\n"
 
     def _block(self, block: Block) -> str:
         match block:
@@ -41,6 +50,9 @@ class Markup:
             case Grid(header, rows):
                 cells = [[self._cell(cell) for cell in row] for row in [header, *rows]]
                 return "\n".join(self.table(cells))
+            case Fold(title, blocks):
+                body = "\n\n".join(map(self._block, blocks))
+                return self.fold.format(title=self._line(title), body=body)
 
     def _cell(self, cell: str | int) -> str:
         return str(cell) if isinstance(cell, int) else self._line(cell)
@@ -65,6 +77,7 @@ ATWIKI = Markup(
     bullet="-",
     line_break="\n",
     table=_atwiki_table,
+    fold="#region(close,{title})\n{body}\n#endregion",
 )
 MARKDOWN = Markup(
     escape=lambda line: _MARKDOWN_SYNTAX.sub(r"\\\g<0>", line),
@@ -73,4 +86,5 @@ MARKDOWN = Markup(
     bullet="- ",
     line_break="  \n",
     table=_markdown_table,
+    fold="<details><summary>{title}</summary>\n\n{body}\n\n</details>",
 )
