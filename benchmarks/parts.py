@@ -14,6 +14,7 @@ from benchmarks.groups import (
     forecast,
     imports,
     neighbours,
+    odds,
     postings,
     reads,
     table,
@@ -47,6 +48,10 @@ GROUPS = {
         Part("Tables on one process", crowds.tables),
     ],
     "forecast": [Part("Forecast on two workers", forecast.measure, (PostgreSQL.name,))],
+    "odds": [
+        Part("An expedition with its fights", odds.an_expedition, (SQLite.name,)),
+        Part("Fight or flee?", odds.fight_or_flee, (SQLite.name,)),
+    ],
     "neighbours": [Part("A table beside long work", neighbours.measure)],
     "reads": [Part("Reads", reads.measure)],
     "writes": [Part("Writes", writes.measure)],

@@ -10,14 +10,17 @@ from django.urls import reverse
 from benchmarks import campaigns
 from benchmarks.bench import Bench, Sample
 from benchmarks.databases import Database
+from benchmarks.groups.odds import wait_for_forecast
 from benchmarks.groups.writes import GameMaster
 from benchmarks.rows import Row, Target, ms
 from benchmarks.sampling import p95
+from benchmarks.visitor import Visitor
 from campaign.rulesets import RulesetName
 
 UNDISTURBED = Target("at most", 1.5)
 BETWEEN_TAPS_SECONDS = 0.02
 QUIET_SECONDS = 5
+FORECAST_RUNS = 500
 
 
 def measure(bench: Bench, database: Database) -> Iterator[Row]:
@@ -32,6 +35,7 @@ def measure(bench: Bench, database: Database) -> Iterator[Row]:
             "an archive's import": partial(
                 neighbour.post, reverse("api:import-campaign"), files={"file": archive.read_bytes()}
             ),
+            "a forecast": partial(_forecast, neighbour, long.campaign, bench.many(FORECAST_RUNS)),
             "`yobigoe demo`": partial(site.server.demo, f"--weeks={bench.short}"),
         }
         for name, chore in chores.items():
@@ -40,6 +44,11 @@ def measure(bench: Bench, database: Database) -> Iterator[Row]:
             note = f"{ms(p95(busy))} and {ms(p95(quiet))}; the slowest took {ms(max(busy))}"
             title = f"Another table's p95 during {name}, over its usual ({database.name})"
             yield Row(title, p95(busy) / p95(quiet), "×", UNDISTURBED, note)
+
+
+def _forecast(api: Visitor, campaign: int, runs: int) -> None:
+    asked = api.post(reverse("api:forecasts", args=[campaign]), json={"runs": runs, "seed": 1})
+    wait_for_forecast(partial(api.get, reverse("api:forecast", args=[asked.json["id"]])))
 
 
 def _taps_during(gm: GameMaster, chore: Callable[[], object]) -> list[float]:

@@ -23,7 +23,7 @@ from sessions.rules.forecast.guesswork import imagine_foes
 from tests.sessions.rules.combat.scenes import THUG, armed, fight, fixed, play, spell, weapon
 from tests.sessions.rules.kit import marsh
 
-THREE = [armed(1), armed(2), armed(3)]
+THREE = [armed(n, armour=2) for n in (1, 2, 3)]
 
 
 def odds(venture, runs):
@@ -132,6 +132,8 @@ def test_the_built_in_player_gangs_up_and_runs_from_too_many():
     assert len(set(targets(scene.do("gang_up").state.delvers))) == 1
     assert scene.game.suggest().type == "begin_round"
     assert fight(*THREE, count=4).game.suggest().type == "flee"
+    mailed = [armed(n, armour=7) for n in (1, 2, 3)]
+    assert fight(*mailed, count=4).game.suggest().type == "gang_up"
 
 
 def test_between_fights_it_gives_first_aid_and_then_heals():
