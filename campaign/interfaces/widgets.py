@@ -1,5 +1,6 @@
 """Form fields that suit a phone and a Japanese keyboard."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from html import escape
@@ -13,6 +14,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from campaign.rules.skills import spelling
+
+_GROUPING = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
 class TextBox(forms.TextInput):
@@ -54,6 +57,8 @@ class TypedNumber(forms.Field):
 
     def to_python(self, value: Any) -> Any:
         text = unicodedata.normalize("NFKC", "" if value is None else str(value))
+        # As a sheet writes them. A comma elsewhere may be a decimal point, so it stays an error.
+        text = _GROUPING.sub("", text.strip().removesuffix("%"))
         # An IME gives these for the minus key.
         return super().to_python(text.strip().replace("−", "-").replace("ー", "-"))
 

@@ -76,7 +76,7 @@ def test_a_paper_sheet_shows_every_error_at_once(gm, campaign, party, route):
 
 def test_a_player_copies_numbers_as_the_paper_has_them(campaign, player):
     browser = Browser(player)
-    typed = SCORES | {"name": "Old hand", "money": "1200", "skills.swim": "５５"}
+    typed = SCORES | {"name": "Old hand", "money": "1,200", "skills.swim": "５５％"}
     browser.submit(reverse("copy-sheet", args=[campaign.pk]), typed)
     draft = campaign.characterdraft_set.get()
     assert (draft.paper.money, draft.paper.skills) == (1200, {"swim": 55})
