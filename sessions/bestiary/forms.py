@@ -74,6 +74,7 @@ class BeastForm(RowForm):
         ]
         spells = [{"spell": key, "points": n} for key, n in self.initial["spells"].items()]
         self._attacks = self._add_rows("attacks", self._attack_fields, attacks)
+        self._suggest_figures()
         self._spells = self._add_rows("spells", self._spell_fields, spells)
 
     def _add(self, group: str, fields: dict[str, forms.Field], values: dict[str, Any]) -> None:
@@ -87,6 +88,13 @@ class BeastForm(RowForm):
         for group, values in zip(groups, rows, strict=True):
             self._add(group, fields(), values)
         return groups
+
+    def _suggest_figures(self) -> None:
+        """An empty box shows the catalogue's figure, which it follows."""
+        for group, attack in zip(self._attacks, self.initial["attacks"], strict=False):
+            listed = self._arsenal.weapons.get(attack["weapon"])
+            for name in ("damage", "strike_rank", "ap") if listed else ():
+                self.fields[f"{group}.{name}"].widget.attrs["placeholder"] = getattr(listed, name)
 
     @cached_property
     def _weapon_keys(self) -> dict[str, str]:

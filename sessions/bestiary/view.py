@@ -18,7 +18,8 @@ from sessions.words.wording import Wording
 
 @dataclass(frozen=True)
 class ShownBlock:
-    row: Beast
+    key: str
+    page: str
     figures: list[tuple[str, str]]
     attacks: list[tuple[str, str]]
     notes: list[str]
@@ -32,15 +33,15 @@ def wording_of_arms(campaign: int) -> Wording:
     return Wording(Names(weapons=weapons, spells=spells))
 
 
-def show_blocks(campaign: int, **wanted: str) -> list[ShownBlock]:
+def show_blocks(campaign: int) -> list[tuple[Beast, ShownBlock]]:
     """In the order of the guideline's table."""
-    rows = Beast.objects.filter(campaign=campaign, **wanted)
+    rows = Beast.objects.filter(campaign=campaign)
     arsenal, wording = Arsenal(campaign), wording_of_arms(campaign)
     in_order = sorted(rows, key=lambda row: (not row.rank, row.rank or 0, row.lowest_face))
-    return [_show(row, arsenal, wording) for row in in_order]
+    return [(row, show_block(row, arsenal, wording)) for row in in_order]
 
 
-def _show(row: Beast, arsenal: Arsenal, wording: Wording) -> ShownBlock:
+def show_block(row: Beast, arsenal: Arsenal, wording: Wording) -> ShownBlock:
     block = row.block(arsenal)
     figures = [(name, write_dice(dice)) for name, dice in block.dice.items()]
     figures += [("AP", str(row.armour))]
@@ -52,7 +53,7 @@ def _show(row: Beast, arsenal: Arsenal, wording: Wording) -> ShownBlock:
     ]
     notes = [wording.term(code) for code in (block.build, *block.traits)]
     notes += [f"{wording.choice(Kind.SPELL, spell.key)} {spell.points}" for spell in block.spells]
-    return ShownBlock(row, figures, attacks, notes, wording.term(block.source))
+    return ShownBlock(row.key, row.page, figures, attacks, notes, wording.term(block.source))
 
 
 def _attack(weapon: arms.Weapon, manner: Manner, wording: Wording) -> str:

@@ -39,6 +39,7 @@ class Spot(Enum):
     SEAT = auto()  # a character's other business, folded away
     FOLD = auto()  # under the prompt, but folded away
     GM = auto()
+    FIGHT = auto()  # the fight's regions place it
 
 
 class Rebuff(Struct, frozen=True):

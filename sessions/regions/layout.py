@@ -12,6 +12,7 @@ from sessions.regions.board import board, clock
 from sessions.regions.clues import clues
 from sessions.regions.drawing import Drawing, Part, Region, draw
 from sessions.regions.evening import evening
+from sessions.regions.fight.screen import battle, is_fighting
 from sessions.regions.forms import Rebuff, Spot
 from sessions.regions.log import log
 from sessions.regions.offers import Offers
@@ -85,6 +86,8 @@ def quiet_marsh() -> Drawing:
 
 
 def _table(sight: Sight, recent: list[Telling], story: list[StoryLine]) -> Region:
+    if is_fighting(sight.shown):
+        return Region("table", battle(sight, recent))
     told, latest = log(sight, recent, story)
     pointed = [one.square for one in sight.shown.readiness if one.square]
     layout = Layout(

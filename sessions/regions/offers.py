@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from sessions.regions.controls import asked_in, is_open
+from sessions.regions.fight.actions import is_the_fights
 from sessions.regions.forms import FOR_EVERYONE, OfferForm, Rebuff, Spot
 from sessions.rules.crawl.cards import Card
 from sessions.rules.crawl.effects import Effect
@@ -47,6 +48,8 @@ class Offers:
         return self._seats.get(who, len(self._seats))
 
     def _spot(self, offer: SeenOffer) -> Spot:
+        if is_the_fights(offer):
+            return Spot.FIGHT
         who, default, prompt = offer.who, offer is self._default, self._picture.prompt
         if isinstance(who, Role):
             if offer.any_time:

@@ -101,7 +101,7 @@ const Morph = (() => {
   function release(sent, button) {
     for (const input of inputsOf(sent)) edits.delete(input);
     if (sent.matches("form")) HTMLFormElement.prototype.reset.call(sent);
-    for (const fold of all(document, "#live details[open]")) fold.open = !(fold.contains(sent) || fold.contains(button));
+    for (const fold of all(document, "#live details[open]:not([data-stays])")) fold.open = !(fold.contains(sent) || fold.contains(button));
   }
 
   for (const name of ["input", "change"]) {

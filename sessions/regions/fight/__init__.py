@@ -1,0 +1,1 @@
+"""The table while a fight is on."""
