@@ -15,7 +15,8 @@ from harness.server import Server
 from tests.journeys.screens import PHONE
 from yobigoe.demo.party import SAMPLE_PARTY
 
-MOST_STEPS = 600
+MOST_STEPS = 5000
+STEPS_BY_KEY = 10  # a whole expedition, blow by blow, would take minutes
 # ロイ is exempt, ヴァルナ does duty and trains for 10L, and エスラ pays to be excused from hers.
 WEEKS_COSTS = [0, 10, 30, 120, 30]
 
@@ -87,7 +88,6 @@ def test_the_first_week_in_a_browser(server, open_browser):
     player.click("main button.primary")
     gm.goto(f"{home}tokens/new/")
     gm.fill("[name=name]", "witness")
-    gm.check("[name=read_only]")
     gm.click("main button.primary")
     witness = server.api(gm.inner_text(".credential"))
 
@@ -98,13 +98,16 @@ def test_the_first_week_in_a_browser(server, open_browser):
         gm.locator("a[href$='/settle/']"),
     )
     gm.wait_for_load_state()
-    for _ in range(MOST_STEPS):
-        if review.count():
-            break
+    for _ in range(STEPS_BY_KEY):
         revision = gm.get_attribute("#live", "data-revision")
         gm.wait_for_timeout(460)  # any sooner would count as a double tap
         gm.keyboard.press("a")  # the built-in player takes a step
         expect(gm.locator("#live")).not_to_have_attribute("data-revision", revision, timeout=30_000)
+    table = witness.get(f"expeditions/{expedition}/").json()
+    for _ in range(MOST_STEPS):
+        if table["stage"] != "homecoming":
+            step = witness.post(f"expeditions/{expedition}/actions/", json={"type": "autopilot"})
+            table = step.raise_for_status().json()
     review.first.click()
     gm.click("main button.primary")
 
