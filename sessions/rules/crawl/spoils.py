@@ -83,18 +83,17 @@ class ShiftTreasure(Interlude):
 @action
 class NameTreasure(Interlude):
     treasure: int  # its place among all that the party has, from 1
-    name: str = ""
+    name: str = ""  # left empty, it is nameless again
 
     def vet(self) -> None:
-        if not self.name.strip():
-            raise Malformed(Reason.MISSING_FIELD, "name")
         if len(self.name) > LONGEST_NAME:
             raise Malformed(Reason.BAD_TEXT, "name", most=LONGEST_NAME)
 
     def perform(self, table: Table) -> None:
         hoard, place = _loot(table.state)[self.treasure - 1]
         hoard[place] = replace(hoard[place], name=self.name.strip())
-        table.announce(TreasureNamed(hoard[place].name))
+        if hoard[place].name:
+            table.announce(TreasureNamed(hoard[place].name))
 
 
 class Weighing(Prompt):

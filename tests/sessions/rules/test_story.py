@@ -38,9 +38,10 @@ def test_a_call_shot_takes_its_scene_and_a_lone_card_needs_no_choosing():
 
 def test_loot_takes_a_name_home():
     scene = marsh(treasures=[Treasure(TreasureKind.GOODS, 90), Treasure(TreasureKind.GOODS, 90)])
-    for unfit in (" ", "x" * 101):
-        with pytest.raises(Malformed):
-            scene.do("name_treasure", treasure=2, name=unfit)
+    with pytest.raises(Malformed):
+        scene.do("name_treasure", treasure=2, name="x" * 101)
+    scene.do("name_treasure", treasure=1, name="A bell")
+    scene.do("name_treasure", treasure=1)  # the offer as it stands
     scene.do("name_treasure", treasure=2, name="A duck's comb", by=player([ANN]))
     assert [one.name for one in scene.game.outcome().treasures] == ["", "A duck's comb"]
 
