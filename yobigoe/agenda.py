@@ -27,6 +27,7 @@ from ledger.outings.models import Outing
 from ledger.rules.briefing import SMALLEST_PARTY
 from ledger.sheets.sheet import Sheet
 from sessions.evenings.view import Schedule, expected_party, schedule_of
+from yobigoe.reports.services import unposted
 
 
 class Phase(models.TextChoices):
@@ -193,6 +194,8 @@ class Agenda:
             )
         if not self.outing:
             yield self._round()
+        for outing in unposted(campaign, self.week.number):
+            yield Task(_("The report has not been posted yet"), link(_("Read it over"), "report", outing))
         yield from self._leader()
         yield from self._market()
         yield from self._packing(self.party)

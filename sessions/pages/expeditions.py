@@ -8,10 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from campaign.interfaces.forms import Choices
 from campaign.interfaces.pages import ActionPage, Page
 from campaign.interfaces.pagination import newest_page
-from campaign.models import Campaign
+from campaign.models import Campaign, Member
 from campaign.pages.members import CredentialPage, shown_link
 from ledger.outings.attendance import outing_under_way
-from ledger.rules.briefing import LARGEST_PARTY
+from sessions.evenings.view import expected_party, schedule_of
 from sessions.models import Expedition, ScreenLink
 from sessions.services import play, screens, undo
 
@@ -20,6 +20,12 @@ PAGE_SIZE = 20
 
 def _able_to_go(campaign: Campaign) -> list[tuple[int, str]]:
     return list(campaign.character_set.active().values_list("pk", "name"))
+
+
+def _expected(gm: Member) -> list[int]:
+    """Who is ticked for the deal, from the players' answers."""
+    able = list(gm.campaign.character_set.active())
+    return [one.pk for one in expected_party(schedule_of(gm.campaign, gm), able)]
 
 
 class Expeditions(Page[Campaign]):
@@ -36,7 +42,7 @@ class Expeditions(Page[Campaign]):
             older=older,
             under_way=outing_under_way(self.subject),
             candidates=_able_to_go(self.subject),
-            largest_party=LARGEST_PARTY,
+            expected=_expected(self.actor) if self.actor.is_gm else [],
             has_screen=ScreenLink.objects.filter(campaign=self.subject).exists(),
         )
 
@@ -58,7 +64,7 @@ class StartExpedition(FromTheList):
         return {"characters": _able_to_go(self.subject)}
 
     def suggested(self) -> dict[str, Any]:
-        return {"characters": [pk for pk, _name in _able_to_go(self.subject)[:LARGEST_PARTY]]}
+        return {"characters": _expected(self.actor)}
 
     def success_url(self, result: Expedition) -> str:
         return result.get_absolute_url()

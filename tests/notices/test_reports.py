@@ -85,6 +85,7 @@ def test_discord_gets_it_when_the_gm_posts_it_and_not_again_as_the_week_closes(
     run_due_tasks()
     discord.posts[:] = [post for post in discord.posts if "Fog" in post]
     assert discord.posts == []
+    assert "The report has not been posted yet" in Browser(gm).get(campaign.get_absolute_url()).text
 
     Api(gm).patch(address(settled), {"title": "The bell", "turning_points": "We ran."})
     assert Api(gm).post(f"{address(settled)}post/").json()["posted_at"]
