@@ -195,7 +195,9 @@ class Agenda:
         if not self.outing:
             yield self._round()
         for outing in unposted(campaign, self.week.number):
-            yield Task(_("The report has not been posted yet"), link(_("Read it over"), "report", outing))
+            yield Task(
+                _("The report has not been posted yet"), link(_("Read it over"), "report", outing)
+            )
         yield from self._leader()
         yield from self._market()
         yield from self._packing(self.party)

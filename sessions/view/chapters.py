@@ -22,7 +22,7 @@ class Chapter(NamedTuple):
     def title(self) -> str:
         if not self.cycle:
             return pgettext("marsh", "Briefing")
-        return f"{pgettext('marsh', 'Cycle')} {self.cycle}"
+        return pgettext("chapter", "Cycle %(cycle)d") % {"cycle": self.cycle}
 
 
 def story_of(expedition: Expedition, seating: Seating, reader: Member | None) -> list[LogStep]:

@@ -66,7 +66,7 @@ def follow(person, name):
     person.page.get_by_role("link", name=name).first.click()
 
 
-def test_a_week_from_the_proposed_date_to_the_posted_report(site, gm, campaign, party, discord, open_browser):
+def test_from_the_date_to_the_posted_report(site, gm, campaign, party, discord, open_browser):
     with site.turn():
         links = [new_link(member).path for member in (gm, party[1].player, party[2].player)]
     home = site.url + campaign.get_absolute_url()

@@ -63,8 +63,7 @@ def test_a_fight_started_by_hand_is_in_the_chronicle_and_the_report(gm, departed
     take(gm, departed, "start_fight", creature="ghoul", count=3)
     take(gm, departed, "end_fight")
     (point,) = Api(gm).get(address(departed)).json()["turning_points"]
-    assert point.startswith("Cycle 1: A fight breaks out")
-    assert "× 3. The fight with" in point
+    assert point == "Cycle 1: The party fights ghoul×3, and wins."
     assert "A fight breaks out" in Browser(gm).get(f"/expeditions/{departed.pk}/chronicle/").text
 
 

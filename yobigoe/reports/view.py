@@ -62,10 +62,14 @@ class Retelling:
         self.evening = Evening.objects.filter(outing=outing).first()
 
     @cached_property
+    def seating(self) -> Seating | None:
+        return Seating(self.expedition) if self.expedition else None
+
+    @cached_property
     def chapters(self) -> list[Chapter]:
-        if not self.expedition:
+        if not self.seating:
             return []
-        return chapters_of(story_of(self.expedition, Seating(self.expedition), None))
+        return chapters_of(story_of(self.seating.expedition, self.seating, None))
 
     @cached_property
     def scene(self) -> SeenScene | None:
@@ -77,7 +81,7 @@ class Retelling:
 
     @property
     def usual_turning_points(self) -> list[str]:
-        return turning_points(self.chapters)
+        return turning_points(self.chapters, self.seating.wording) if self.seating else []
 
     @property
     def title(self) -> str:
