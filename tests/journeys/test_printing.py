@@ -1,11 +1,27 @@
 """A sheet prints on one A4 page, with the numbers that the API gives."""
 
 import re
+import zlib
 
 import pytest
 
-A4_IN_POINTS = (595, 842)
+A4_IN_POINTS = pytest.approx((595, 842), abs=2)
 PRINTED_WIDTH = 710  # CSS pixels between the margins
+# Firefox cannot be told to emulate print, so the rules for it are applied to the screen.
+AS_PRINTED = """() => {
+  const sheets = [...document.styleSheets];
+  for (const { media } of sheets.flatMap((sheet) => [sheet, ...sheet.cssRules])) {
+    if (media) media.mediaText = media.mediaText.replace("screen", "tv").replace("print", "screen");
+  }
+}"""
+
+
+def page_sizes(pdf):
+    """Firefox compresses the objects that describe the pages."""
+    packed = re.findall(rb"/ObjStm.*?stream\r?\n(.*?)endstream", pdf, re.DOTALL)
+    objects = b"".join([pdf, *map(zlib.decompress, packed)])
+    sizes = re.findall(rb"/MediaBox \[ ?0 0 ([\d.]+) ([\d.]+) ?\]", objects)
+    return [tuple(map(float, size)) for size in sizes]
 
 
 def test_a_crowded_sheet_prints_on_one_page_and_agrees_with_the_api(server, demo, open_browser):
@@ -28,11 +44,11 @@ def test_a_crowded_sheet_prints_on_one_page_and_agrees_with_the_api(server, demo
     page.goto(server.url + demo["gm"]["link"])
     page.click("button.primary")
     page.goto(f"{server.url}/characters/{character}/")
-    pdf = page.pdf(prefer_css_page_size=True)
-    sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
-    assert [tuple(round(float(side)) for side in size) for size in sizes] == [A4_IN_POINTS]
+    # Firefox's driver ignores the page's own size, so it is given A4.
+    paper = {"format": "A4"} if page.context.browser.browser_type.name == "firefox" else {}
+    assert page_sizes(page.pdf(prefer_css_page_size=True, **paper)) == [A4_IN_POINTS]
 
-    page.emulate_media(media="print")
+    page.evaluate(AS_PRINTED)
     assert "SECRET" not in page.inner_text("body")
     given = sheet["characteristics"] | sheet["balances"]
     for unit in [*sheet["characteristics"], "money", "call", "requiem", "activity_points"]:
@@ -51,6 +67,6 @@ def test_nothing_printed_spills_out_of_its_box(server, demo, open_browser, local
     page.goto(server.url + demo["gm"]["link"])
     page.click("button.primary")
     page.goto(f"{server.url}/characters/{character}/")
-    page.emulate_media(media="print")
+    page.evaluate(AS_PRINTED)
     spilling = "boxes => boxes.filter(b => b.scrollWidth > b.clientWidth).map(b => b.textContent)"
     assert page.locator(".body a, .cell, .figures, .panel").evaluate_all(spilling) == []

@@ -80,7 +80,8 @@ def test_a_gm_and_two_players_play_an_expedition_across_a_restart(server, open_b
     gm.page.keyboard.press("u")
     expect(bo.page.locator(".log del .die")).to_have_text("90")
     expect(bo.page.locator(".prompt .dice input")).to_have_value("９")
-    expect(bo.page.locator(".prompt .dice input")).to_be_focused()
+    # Not `to_be_focused`: Firefox gives the focus to one window at a time.
+    assert bo.page.locator(".prompt .dice input").evaluate("box => box === document.activeElement")
     bo.page.keyboard.type("1")
     bo.act(button("scout"))
 
