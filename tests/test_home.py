@@ -78,7 +78,7 @@ def test_the_fund_is_charted_as_each_week_ended(gm, campaign, party):
     assert [row.td.text for row in rows] == ["-150", "-150", "100"]
 
 
-@pytest.mark.parametrize(("who", "most"), [("gm", 29), ("player", 31)])
+@pytest.mark.parametrize(("who", "most"), [("gm", 30), ("player", 32)])
 def test_the_home_costs_the_same_few_queries_as_party_and_history_grow(
     gm, campaign, count_queries, who, most
 ):

@@ -3,6 +3,11 @@
 from dataclasses import dataclass, fields
 from enum import StrEnum
 
+from campaign.rules.dice import Dice
+
+# By the most STR + SIZ that gives them.
+_DAMAGE_DICE = ((12, (-1, Dice(1, 4))), (24, None), (32, (1, Dice(1, 4))), (40, (1, Dice(1, 6))))
+
 
 class SuitType(StrEnum):
     """§2: why a character joins the search."""
@@ -81,12 +86,19 @@ class Characteristics:
         return 3 - _strike_band(self.SIZ)
 
     @property
-    def damage_modifier(self) -> str:
+    def damage_dice(self) -> tuple[int, Dice] | None:
+        """The damage modifier's sign and dice."""
         bulk = self.STR + self.SIZ
-        for limit, dice in ((12, "-1D4"), (24, "0"), (32, "+1D4"), (40, "+1D6")):
+        for limit, dice in _DAMAGE_DICE:
             if bulk <= limit:
                 return dice
-        return f"+{1 + divide_up(bulk - 40, 16)}D6"
+        return 1, Dice(1 + divide_up(bulk - 40, 16), 6)
+
+    @property
+    def damage_modifier(self) -> str:
+        if not (signed := self.damage_dice):
+            return "0"
+        return f"{'+' if signed[0] > 0 else '-'}{signed[1]}"
 
     def hit_points_at(self, location: Location) -> int:
         band = divide_up(self.hit_points, 3)

@@ -74,9 +74,10 @@ class Weapon:
         return holder.dex_strike_rank + holder.siz_strike_rank + self.strike_rank
 
     def modifier_for(self, holder: Characteristics) -> "DamageModifier | None":
-        modifier = DamageModifier.parse(holder.damage_modifier)
-        if modifier is None or self.form is Form.SHOT:
+        if holder.damage_dice is None or self.form is Form.SHOT:
             return None
+        sign, dice = holder.damage_dice
+        modifier = DamageModifier(dice, sign)
         return modifier.halved() if self.form is Form.THROWN else modifier
 
     def damage_for(self, holder: Characteristics) -> str:

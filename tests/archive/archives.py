@@ -71,7 +71,7 @@ def chronicles(viewer):
 
 def sheets(api, campaign):
     results = api.get(f"campaigns/{campaign.pk}/characters/").json()["results"]
-    ids = ("id", "article", "cult", "character_class", "alignment", "admitted_in")
+    ids = ("id", "expedition", "article", "cult", "character_class", "alignment", "admitted_in")
     return [_without(ids, sheet) for sheet in results]
 
 

@@ -53,7 +53,10 @@ class TestACopyOnTheSameServer:
 
     def test_words_a_reversal_with_its_own_entrys_number(self, pair):
         slip = pair[1].campaign.entry_set.get(reason=NOTE)
-        assert show_entries([slip.reversal], pair[1])[0].summary == f"Reversal of entry #{slip.pk}"
+        assert (
+            show_entries([slip.reversal], pair[1])[0].summary
+            == f"Reversal of #{slip.pk}: GM's adjustment"
+        )
 
     def test_shows_each_player_the_same_prompt_and_offers(self, pair):
         def pictures(gm):

@@ -108,7 +108,8 @@ def test_skills_with_awkward_names_come_back_from_an_export(gm, campaign):
     ).json()
     assert reply["new_skills"] == ["年齢", "技能：釣り", "操船(葦舟)"]
     again = send(campaign, fetch(gm, f"campaigns/{campaign.pk}/characters/export/csv/")).json()
-    assert (again["updated"], again["new_skills"], again["ignored"]) == ([], [], [])
+    assert (again["updated"], again["new_skills"]) == ([], [])
+    assert again["ignored"] == ["HP", "MP", "FP"]
 
 
 def test_an_idempotency_key_is_judged_by_the_files_content(campaign):

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from ledger.downtime.plans import SetStandingPlan, set_standing_plan
 from ledger.market.magic_market import chance_for
+from ledger.market.models import with_progress
 from ledger.market.purchases import Buy, buy_for_lodge
 from tests.clients import Api, Browser
 from tests.ledger.downtime.town import Town, after, held
@@ -27,6 +28,7 @@ def test_two_standing_plans_share_the_last_point_of_the_lodges_order(town, gm, c
     town.close()
     foreseen = [bool(one.activities[0].problem) for one in town.preview().characters]
     town.close()
+    order = with_progress(campaign.order_set.all()).get(pk=order.pk)
     assert (foreseen, order.gathered) == ([False, True], 3)
 
 

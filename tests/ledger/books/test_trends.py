@@ -56,8 +56,11 @@ def test_charts_read_only_the_entries_of_their_window(campaign, hero):
     sheet = sheet_of(hero)
     with CaptureQueriesContext(connection) as queries:
         character_charts(campaign, sheet)
-    (query,) = queries
-    plan = str(connection.cursor().execute(f"EXPLAIN QUERY PLAN {query['sql']}").fetchall())
+    first_week, plan = (
+        str(connection.cursor().execute(f"EXPLAIN QUERY PLAN {query['sql']}").fetchall())
+        for query in list(queries)
+    )
+    assert "entries_by_week" in first_week
     assert "entries_by_week" in plan
     assert "(entry_id=?)" in plan
     assert "SCAN" not in plan

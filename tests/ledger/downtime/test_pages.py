@@ -46,6 +46,7 @@ def test_an_offer_shows_its_cost_and_outcome_and_one_tap_plans_it(town):
 
 def test_only_what_is_possible_is_offered(town):
     character = town.character(money=0, classes=["priest"], cult="ernalda")
+    character.cult.skills.clear()  # which would be taught for nothing
     browser, address = Browser(character.player), page("plan", character)
 
     def menus(response):

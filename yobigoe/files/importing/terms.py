@@ -90,7 +90,8 @@ _GROUPS = re.compile(
     r"|perception|stealth|magic)(?:分野|系)?(?:技能|skills)?(?:\(?[-+±−]?\d+%?\)?)?"
 )
 _NOT_KEPT = Words(
-    any="HP, MP, FP, SR, DEX SR, SIZ SR, ENC, AP, 耐久力, 総耐久力, ヒットポイント, 疲労, 長期疲労,"
+    any="負傷, Wounds,"
+    " HP, MP, FP, SR, DEX SR, SIZ SR, ENC, AP, 耐久力, 総耐久力, ヒットポイント, 疲労, 長期疲労,"
     " 疲労ポイント, 移動力, 装甲, 防護点, アーマー, 移動, ダメージ, ダメージ修正,"
     " ダメージボーナス, DB, マジックポイント, 魔力ポイント, ストライクランク, 活動ポイント,"
     " 経験点, 共鳴回数, 性別, 身長, 体重, 出身, 出身地, 番号, No, ID, #, Index, 価格, 値段, 重量,"
