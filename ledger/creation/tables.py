@@ -105,8 +105,9 @@ class Tables:
         return free
 
     def occupations_of(self, culture: Culture | None) -> list[Occupation]:
-        rows = self.occupations.values()
-        return [row for row in rows if culture in (list(row.cultures.all()) or [culture])]
+        """An occupation that names no culture is open to all."""
+        rows = {row: list(row.cultures.all()) for row in self.occupations.values()}
+        return [row for row, cultures in rows.items() if not cultures or culture in cultures]
 
     def taught_by(self, occupation: Occupation) -> list[tuple[str, int]]:
         """Each skill's name and multiplier, the highest first."""
