@@ -42,7 +42,8 @@ class Dice:
         return f"{self.count}D{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
 
     def throw(self, chance: Random) -> tuple[int, ...]:
-        return tuple([chance.randrange(self.sides) + 1 for _ in range(self.count)])
+        # By `randint`, which is what the dice of a reopened week override to show the same faces.
+        return tuple([chance.randint(1, self.sides) for _ in range(self.count)])
 
     def roll(self, chance: Random, typed: int | None = None) -> int:
         """The total that was typed in from real dice, or else that of a new throw."""
