@@ -23,8 +23,8 @@ pages = [
         expeditions.RevokeScreenLink.as_view(),
         name="revoke-screen-link",
     ),
-    path("screen/<slug:secret>/", table.Screen.as_view(), name="screen"),
-    path("expeditions/<int:pk>/", table.Table.as_view(), name="table"),
+    path("screen/<slug:secret>/", table.ScreenPage.as_view(), name="screen"),
+    path("expeditions/<int:pk>/", table.TablePage.as_view(), name="table"),
     path("expeditions/<int:pk>/restart/", expeditions.RestartCycle.as_view(), name="restart-cycle"),
     path(
         "expeditions/<int:pk>/cancel/",

@@ -30,7 +30,7 @@ from sessions.evenings.view import Schedule, expected_party, schedule_of
 from yobigoe.reports.services import unposted
 
 
-class Phase(models.TextChoices):
+class WeekPhase(models.TextChoices):
     """The round of one week."""
 
     EXPEDITION = "expedition", pgettext_lazy("phase", "Expedition")
@@ -67,12 +67,12 @@ class Agenda:
         self.packs = Packs(self.campaign.pk)
 
     @cached_property
-    def phase(self) -> Phase:
+    def phase(self) -> WeekPhase:
         if self.outing:
-            return Phase.HOMECOMING if self.outing.awaits_settlement else Phase.EXPEDITION
+            return WeekPhase.HOMECOMING if self.outing.awaits_settlement else WeekPhase.EXPEDITION
         if not has_outing(self.week):
-            return Phase.EXPEDITION
-        return Phase.GROWTH if self._growing else Phase.DOWNTIME
+            return WeekPhase.EXPEDITION
+        return WeekPhase.GROWTH if self._growing else WeekPhase.DOWNTIME
 
     @cached_property
     def wares(self) -> list[Ware]:
@@ -94,7 +94,7 @@ class Agenda:
     def _owed(self, sheet: Sheet) -> Iterator[str]:
         if _has_rolls_due(sheet):
             yield pgettext("owed", "Experience rolls")
-        if self.phase != Phase.EXPEDITION and sheet.balances[ACTIVITY_POINTS]:
+        if self.phase != WeekPhase.EXPEDITION and sheet.balances[ACTIVITY_POINTS]:
             yield pgettext("owed", "The week's plan")
         if self._is_unpacked(sheet):
             yield pgettext("owed", "Packing")
@@ -211,7 +211,7 @@ class Agenda:
 
     def _round(self) -> Task:
         close = link(_("Preview and close"), "week", self.campaign)
-        if self.phase != Phase.EXPEDITION:
+        if self.phase != WeekPhase.EXPEDITION:
             return Task(
                 _("The rest of the week is spent in town"),
                 close,
@@ -257,7 +257,7 @@ class Agenda:
             )
 
     def _for_player(self) -> Iterator[Task]:
-        if self.phase == Phase.EXPEDITION:
+        if self.phase == WeekPhase.EXPEDITION:
             yield from self._packing(self.own)
         for sheet in self.own:
             if points := sheet.balances[ACTIVITY_POINTS]:

@@ -83,7 +83,7 @@ class CreationRulesSerializer(RecordSerializer):
         exclude = ["id", "campaign"]
 
 
-class Rules(PriceList):
+class OneCreationRules(PriceList):
     serializer = CreationRulesSerializer
 
 

@@ -13,7 +13,7 @@ from ledger.sheets.services import NewCharacter
 from ledger.spells.models import Spell
 
 
-class Step(models.TextChoices):
+class DraftStep(models.TextChoices):
     BODY = "body", pgettext_lazy("step", "Body")
     PAST = "past", pgettext_lazy("step", "Past")
     FAITH = "faith", pgettext_lazy("step", "Faith")
@@ -24,7 +24,7 @@ class Step(models.TextChoices):
 
 @dataclass(frozen=True)
 class Problem:
-    step: Step
+    step: DraftStep
     words: str
 
 
@@ -44,7 +44,7 @@ class Outline:
 
 def name_problems(tables: Tables, name: str) -> list[Problem]:
     if not name:
-        return [Problem(Step.NAME, _("Give your character a name."))]
+        return [Problem(DraftStep.NAME, _("Give your character a name."))]
     if name in tables.names_in_use:
-        return [Problem(Step.NAME, _("This name is already in use."))]
+        return [Problem(DraftStep.NAME, _("This name is already in use."))]
     return []

@@ -14,7 +14,7 @@ from campaign.models import Campaign, Character
 from campaign.receipts import fingerprint
 from ledger.creation import approval, drafting, paper
 from ledger.creation.models import CharacterDraft
-from ledger.creation.outline import Step
+from ledger.creation.outline import DraftStep
 from ledger.creation.questions import QUESTIONS
 from ledger.creation.tables import Tables
 from ledger.creation.view import drafts_begun, drafts_for, show_drafts
@@ -24,7 +24,7 @@ from ledger.sheets.pages import figure_choices
 from ledger.sheets.paper_form import ask_everything_at_once
 
 
-def step_url(draft: CharacterDraft, step: Step) -> str:
+def step_url(draft: CharacterDraft, step: DraftStep) -> str:
     return f"{reverse('decide', args=[draft.pk])}?step={step}"
 
 
@@ -87,9 +87,9 @@ class Decide(ActionPage[CharacterDraft]):
         return super().post(request, *args, **kwargs)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> DraftStep:
         asked = self.request.GET.get("step")
-        return Step(asked) if asked in Step.values else Step.BODY
+        return DraftStep(asked) if asked in DraftStep.values else DraftStep.BODY
 
     def suggested(self) -> dict[str, Any]:
         return {name: self.subject.content.get(name) for name in ("name", "lost_one", "story")}
@@ -106,7 +106,7 @@ class Decide(ActionPage[CharacterDraft]):
         return step_url(result, self.step) if "change" in self.request.POST else self.back_url()
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        build, steps = drafting.build_of(self.subject, Tables(self.actor.campaign)), list(Step)
+        build, steps = drafting.build_of(self.subject, Tables(self.actor.campaign)), list(DraftStep)
         draft = show_drafts([self.subject], self.actor, build.tables)[0]
         following = steps[steps.index(self.step) + 1 :]
         return super().get_context_data(
@@ -138,7 +138,7 @@ class BeginDraft(DraftAction):
 
     def success_url(self, result: CharacterDraft) -> str:
         is_quick = result.way == result.Way.QUICK
-        return result.get_absolute_url() if is_quick else step_url(result, Step.BODY)
+        return result.get_absolute_url() if is_quick else step_url(result, DraftStep.BODY)
 
 
 class AddDie(DraftAction):
@@ -146,7 +146,7 @@ class AddDie(DraftAction):
     title = button = _("Add 1D6")
 
     def success_url(self, result: CharacterDraft) -> str:
-        return step_url(result, Step.BODY)
+        return step_url(result, DraftStep.BODY)
 
 
 class CompleteDraft(DraftAction):

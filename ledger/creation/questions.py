@@ -15,7 +15,7 @@ from ledger.arms.models import Weapon
 from ledger.creation import words
 from ledger.creation.build import Build
 from ledger.creation.models import Occupation
-from ledger.creation.outline import Step
+from ledger.creation.outline import DraftStep
 from ledger.lodge.models import Item
 from ledger.lodge.packs import Packs
 from ledger.rules.creation.characteristics import ADJUSTABLE, Method
@@ -235,11 +235,11 @@ def _left(points: int) -> str:
     return _("Points left: %(points)d") % {"points": points}
 
 
-QUESTIONS: dict[Step, Callable[[Build], Iterator[Question]]] = {
-    Step.BODY: _body,
-    Step.PAST: _past,
-    Step.FAITH: _faith,
-    Step.SUIT: _suit,
-    Step.GEAR: _gear,
-    Step.NAME: _name,
+QUESTIONS: dict[DraftStep, Callable[[Build], Iterator[Question]]] = {
+    DraftStep.BODY: _body,
+    DraftStep.PAST: _past,
+    DraftStep.FAITH: _faith,
+    DraftStep.SUIT: _suit,
+    DraftStep.GEAR: _gear,
+    DraftStep.NAME: _name,
 }

@@ -53,7 +53,9 @@ endpoints = [
     path("drafts/<int:pk>/keep/", api.KeepReady.as_view(), name="keep-ready"),
     path("drafts/<int:pk>/take/", api.TakeDraft.as_view(), name="take-draft"),
     path("drafts/<int:pk>/approve/", api.ApproveDraft.as_view(), name="approve-draft"),
-    path("campaigns/<int:pk>/creation-rules/", api.Rules.as_view(), name="creation-rules"),
+    path(
+        "campaigns/<int:pk>/creation-rules/", api.OneCreationRules.as_view(), name="creation-rules"
+    ),
     path("campaigns/<int:pk>/name-lists/", api.NameLists.as_view(), name="name-lists"),
     path("name-lists/<int:pk>/", api.OneNameList.as_view(), name="name-lists-detail"),
     path("campaigns/<int:pk>/cultures/", api.Cultures.as_view(), name="cultures"),

@@ -52,11 +52,11 @@ class ExpeditionsEvening(Endpoint):
         )
 
 
-class Answers(Endpoint):
+class AnswerDate(Endpoint):
     post = performs(services.answer_date, SCHEDULE)
 
 
-class Choice(Endpoint):
+class ChooseDate(Endpoint):
     post = performs(services.choose_date, SCHEDULE)
 
 

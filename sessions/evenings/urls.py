@@ -17,6 +17,6 @@ endpoints = [
     path("campaigns/<int:pk>/evening/preparation/", api.Preparations.as_view(), name="preparation"),
     path("campaigns/<int:pk>/evening/calendar/", api.CalendarFile.as_view(), name="evening-file"),
     path("expeditions/<int:pk>/evening/", api.ExpeditionsEvening.as_view(), name="dealt-evening"),
-    path("dates/<int:pk>/answer/", api.Answers.as_view(), name="answer-date"),
-    path("dates/<int:pk>/choose/", api.Choice.as_view(), name="choose-date"),
+    path("dates/<int:pk>/answer/", api.AnswerDate.as_view(), name="answer-date"),
+    path("dates/<int:pk>/choose/", api.ChooseDate.as_view(), name="choose-date"),
 ]

@@ -34,7 +34,7 @@ class EveryFold(Container[str]):
         return True
 
 
-class Table(Page[Expedition]):
+class TablePage(Page[Expedition]):
     subject_type = Expedition
     template_name = "sessions/table.html"
     title = _("The table")
@@ -80,7 +80,7 @@ class Table(Page[Expedition]):
 
 
 @method_decorator(never_cache, name="get")
-class Screen(View):
+class ScreenPage(View):
     """The newest expedition's public facts, for a display that everyone can see."""
 
     def get(self, request: HttpRequest, secret: str) -> HttpResponseBase:

@@ -67,7 +67,7 @@ class Play(Struct, frozen=True):
     cards: list[Card]  # those whose effect it plays
 
 
-class Seat(Part, frozen=True):
+class SeatPanel(Part, frozen=True):
     template = "sessions/regions/seat.html"
 
     id: int
@@ -130,7 +130,7 @@ def _seat(sight: Sight, facts: SeenDelver) -> Region:
     gauges = Gauges(
         number, facts.fatigue, facts.call, facts.fatigue_points, facts.ceiling, facts.burden, power
     )
-    seat = Seat(
+    seat = SeatPanel(
         id=number,
         name=wording.who(number),
         sheet=sight.characters[number].pk if sight.member else None,

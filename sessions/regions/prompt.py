@@ -23,7 +23,7 @@ from sessions.words.wording import Wording
 MOST_OPEN_FORMS = 2
 
 
-class Question(Part, frozen=True):
+class QuestionPanel(Part, frozen=True):
     template = "sessions/regions/question.html"
 
     stage: Outing.Stage
@@ -40,7 +40,7 @@ class Question(Part, frozen=True):
         }
 
 
-class Company(Part, frozen=True):
+class CompanyPanel(Part, frozen=True):
     """Who and what the party has about it."""
 
     template = "sessions/regions/company.html"
@@ -73,14 +73,14 @@ class RollCall(Part, frozen=True):
         }
 
 
-class Rule(Part, frozen=True):
+class RulePanel(Part, frozen=True):
     template = "sessions/regions/rule.html"
 
     rule: ShownRule | None
     campaign: int | None  # none at the shared screen, which cannot open the reference
 
 
-class Undo(Part, frozen=True):
+class UndoButton(Part, frozen=True):
     template = "sessions/regions/undo.html"
 
     step: int
@@ -95,7 +95,7 @@ class Links(Struct, frozen=True):
     outing: int
 
 
-class Prompt(Part, frozen=True):
+class PromptPanel(Part, frozen=True):
     template = "sessions/regions/prompt.html"
 
     question: Region
@@ -132,10 +132,10 @@ def prompt(sight: Sight) -> Region:
     players = {form.first.who for form in offers.at(Spot.HAND) if offers.effect_cards(form)}
     packers = [seat for seat in shown.seats if gm or seat.id in sight.viewer.characters]
     unplaced = sight.rebuff if not any(form.rebuff for form in offers.forms) else None
-    question = Question(shown.stage, shown.phase, now, shown.diverged, shown.resolving)
+    question = QuestionPanel(shown.stage, shown.phase, now, shown.diverged, shown.resolving)
     marked = any(one.ready for one in shown.readiness)
     links = Links(sight.expedition.campaign_id, shown.id, shown.outing)
-    part = Prompt(
+    part = PromptPanel(
         question=Region("question", question),
         error=unplaced.message if unplaced else "",
         lit_forms=[form.region() for form in asked if form.is_lit and not form.is_quick],
@@ -146,10 +146,10 @@ def prompt(sight: Sight) -> Region:
         waiting_for=now.waiting_for if now and not asked else [],
         with_effects=[seat for seat in shown.seats if seat.id in players],
         packing=packers if shown.stage == Outing.Stage.BRIEFING else [],
-        company=Region("company", Company(shown.foes, shown.help, shown.treasures)),
+        company=Region("company", CompanyPanel(shown.foes, shown.help, shown.treasures)),
         section=now.section if now else "",
         rule=Region("rule", lambda: _rule(sight, now)) if now else None,
-        undo=Region("undo", Undo(shown.undoable, gm)) if shown.undoable else None,
+        undo=Region("undo", UndoButton(shown.undoable, gm)) if shown.undoable else None,
         stage=shown.stage,
         diverged=shown.diverged,
         as_gm=gm,
@@ -158,9 +158,9 @@ def prompt(sight: Sight) -> Region:
     return Region("prompt", part)
 
 
-def _rule(sight: Sight, asked: SeenPrompt) -> Rule:
+def _rule(sight: Sight, asked: SeenPrompt) -> RulePanel:
     campaign = sight.expedition.campaign
-    return Rule(
+    return RulePanel(
         rule_behind(campaign, asked.code, asked.data), campaign.pk if sight.member else None
     )
 

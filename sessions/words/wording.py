@@ -57,17 +57,17 @@ _SUIT_SIGNS = {"S": "♠", "D": "♦", "H": "♥", "C": "♣"}
 
 _CLAUSE, _FIELD = re.compile(r"\[(.*?)\]"), re.compile(r"\{(\w+)\}")
 
-Record = Mapping[str, Any]
+StoredRecord = Mapping[str, Any]
 
 
 class Wording:
     def __init__(self, names: Names) -> None:
         self._names = names
 
-    def event(self, event: Record) -> str:
+    def event(self, event: StoredRecord) -> str:
         return self._sentence(WORDS.events, EVENTS, event)
 
-    def prompt(self, prompt: Record) -> str:
+    def prompt(self, prompt: StoredRecord) -> str:
         return self._sentence(WORDS.prompts, PROMPTS, prompt)
 
     def error(self, refusal: Refusal) -> str:
@@ -113,14 +113,14 @@ class Wording:
                 return self.term("yes" if value else "no")
         return f"{value:g}" if isinstance(value, float) else str(value)
 
-    def roll(self, roll: Record) -> str:
+    def roll(self, roll: StoredRecord) -> str:
         """One of an offer's `rolls`: "scouting 45% (48 skill set − 3 fatigue)"."""
         purpose = self._purpose(roll)
         if roll["chance"] is None:
             return f"{purpose} {roll['dice']}"
         return f"{purpose} {self.chance(roll)}"
 
-    def chance(self, roll: Record) -> str:
+    def chance(self, roll: StoredRecord) -> str:
         return f"{roll['chance']}% ({self.parts(roll['parts'], roll.get('basis', ''))})"
 
     def quote(self, quote: Iterable[Sequence[Any]]) -> list[str]:
@@ -142,11 +142,11 @@ class Wording:
         name = pgettext("one of several foes", "{creature} {number}")
         return name.format(creature=self.choice(Kind.CREATURE, creature), number=number)
 
-    def _purpose(self, roll: Record) -> str:
+    def _purpose(self, roll: StoredRecord) -> str:
         skill = f" 〈{self.choice(Kind.SKILL, roll['skill'])}〉" if roll.get("skill") else ""
         return self.term(roll["purpose"]) + skill
 
-    def _sentence(self, phrases: Phrases, kinds: Mapping[str, type], record: Record) -> str:
+    def _sentence(self, phrases: Phrases, kinds: Mapping[str, type], record: StoredRecord) -> str:
         # A stored event may be older than today's words, so nothing here may fail on one.
         code, data = record["code"], record["data"]
         known = shapes(kinds[code]) if code in kinds else {}
@@ -172,7 +172,7 @@ class Wording:
         return separator.join(self.choice(kind, each) for each in value) or self.term("nobody")
 
 
-def _clause(text: str, data: Record) -> str:
+def _clause(text: str, data: StoredRecord) -> str:
     if not all(data.get(name) for name in _FIELD.findall(text)):
         return ""
     return _FIELD.sub(lambda field: "" if data[field[1]] is True else field[0], text)

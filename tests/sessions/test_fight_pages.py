@@ -3,7 +3,7 @@ import json
 import pytest
 
 from harness.forms import form_values
-from sessions.regions.fight.figure import Figure
+from sessions.regions.fight.figure import LayFigure
 from sessions.regions.fight.story import passages
 from sessions.rules.combat.anatomy import BODY_PLANS, Build
 from sessions.rules.combat.fighters import Soundness
@@ -104,7 +104,7 @@ def test_each_location_of_every_body_has_a_place_of_its_own(build):
     locations = [
         SeenLocation(at, False, Soundness.WORKING, False) for at in BODY_PLANS[build].organs
     ]
-    limbs = Figure(build, locations).context(Wording(Names()))["limbs"]
+    limbs = LayFigure(build, locations).context(Wording(Names()))["limbs"]
     assert len({(limb.x, limb.y) for limb in limbs}) == len(locations)
 
 

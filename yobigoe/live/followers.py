@@ -20,7 +20,7 @@ from sessions.models import Expedition, ScreenLink
 from sessions.view.audience import screen_link, seen_by
 
 
-class Standing(NamedTuple):
+class Admission(NamedTuple):
     """What a signed-in follower was admitted on. A change to any of it ends the connection."""
 
     member: int
@@ -33,7 +33,7 @@ class Standing(NamedTuple):
 class Follower:
     campaign: int
     session: str | None = None
-    standing: Standing | None = None
+    admission: Admission | None = None
     screen: str | None = None  # the digest of a shared screen's link, in place of those two
     expedition: int | None = None  # at the table
     seen_by: Member | None = None
@@ -60,7 +60,7 @@ def still_admitted(campaign: int, followers: Collection[Follower]) -> set[Follow
     live = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
     sessions = set(live.values_list("pk", flat=True))
     members = Member.objects.filter(campaign=campaign, users__is_active=True).order_by()
-    standings = set(members.values_list("pk", "role", "users", "users__password"))
+    admissions = set(members.values_list("pk", "role", "users", "users__password"))
     screens: set[str] = set()
     if any(one.screen for one in followers):
         screens.update(
@@ -69,7 +69,7 @@ def still_admitted(campaign: int, followers: Collection[Follower]) -> set[Follow
     return {
         one
         for one in followers
-        if one.screen in screens or (one.session in sessions and one.standing in standings)
+        if one.screen in screens or (one.session in sessions and one.admission in admissions)
     }
 
 
@@ -80,7 +80,7 @@ def _campaign(request: HttpRequest, pk: int, expedition: int | None = None) -> F
     return Follower(
         campaign=pk,
         session=request.session.session_key,
-        standing=Standing(member.pk, member.role, user.pk, user.password),
+        admission=Admission(member.pk, member.role, user.pk, user.password),
         expedition=expedition,
         seen_by=seen_by(member, request.GET),
     )

@@ -17,7 +17,7 @@ from ledger.sheets.sheet import Sheet
 from ledger.sheets.trends import character_charts, lodge_charts
 from sessions.evenings.models import Availability
 from sessions.view.expedition import stored_scene
-from yobigoe.agenda import Agenda, Phase
+from yobigoe.agenda import Agenda, WeekPhase
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Home(Page[Campaign]):
             schedule=agenda.schedule,
             owing=agenda.owing(),
             availabilities=list(Availability),
-            phases=list(Phase),
+            phases=list(WeekPhase),
             phase=agenda.phase,
             picture=expedition and stored_scene(expedition, None),
             party=party,

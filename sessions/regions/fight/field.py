@@ -16,7 +16,7 @@ from sessions.words.wording import Wording
 ROOMY, CLOSE_SET = 5, 12
 
 
-class Card(Part, frozen=True):
+class FighterCard(Part, frozen=True):
     template = "sessions/fight/card.html"
 
     key: str
@@ -60,7 +60,7 @@ class Card(Part, frozen=True):
         return wording.choice(Kind.SPELL, plan.spell) if plan.spell else wording.term(plan.deed)
 
 
-class Line(Part, frozen=True):
+class BattleLine(Part, frozen=True):
     template = "sessions/fight/line.html"
 
     side: Side
@@ -72,7 +72,7 @@ class Line(Part, frozen=True):
         return {"name": wording.term(self.side), "crowding": crowding}
 
 
-class Field(Part, frozen=True):
+class Battlefield(Part, frozen=True):
     template = "sessions/fight/field.html"
 
     foes: Region
@@ -83,15 +83,15 @@ class Field(Part, frozen=True):
 def field(sight: Sight, fight: SeenFight, offers: FightOffers, latest: Region) -> Region:
     def line(side: Side) -> Region:
         cards = [_card(sight, each, offers) for each in fight.fighters if each.side is side]
-        return Region(f"{side}-line", Line(side, cards))
+        return Region(f"{side}-line", BattleLine(side, cards))
 
-    return Region("board", Field(line(Side.FOE), latest, line(Side.PARTY)))
+    return Region("board", Battlefield(line(Side.FOE), latest, line(Side.PARTY)))
 
 
 def _card(sight: Sight, fighter: SeenFighter, offers: FightOffers) -> Region:
     name, known = slug(fighter.key), fighter.hit_points is not None
     fit, far = not fighter.out, abs(fighter.position) > CLOSE and not fighter.engaged_with
-    card = Card(
+    card = FighterCard(
         key=fighter.key,
         plight=fighter.plight,
         own=fighter.character in sight.viewer.characters,

@@ -69,7 +69,7 @@ class Limb:
     y: int
 
 
-class Figure(Part, frozen=True):
+class LayFigure(Part, frozen=True):
     template = "sessions/fight/figure.html"
 
     build: Build
@@ -83,7 +83,9 @@ class Figure(Part, frozen=True):
 
 
 def figure(fighter: SeenFighter, place: str) -> Region:
-    return Region(f"{place}-figure-{slug(fighter.key)}", Figure(fighter.build, fighter.locations))
+    return Region(
+        f"{place}-figure-{slug(fighter.key)}", LayFigure(fighter.build, fighter.locations)
+    )
 
 
 def _limb(location: SeenLocation, stroke: Stroke, wording: Wording) -> Limb:

@@ -42,7 +42,7 @@ class Grid(Part, frozen=True):
     rows: list[Region]
 
 
-class Entry(Part, frozen=True):
+class BestiaryPanel(Part, frozen=True):
     """The foe's entry in the bestiary."""
 
     template = "sessions/fight/entry.html"
@@ -51,7 +51,7 @@ class Entry(Part, frozen=True):
     shown: ShownBlock
 
 
-class Meeting(Part, frozen=True):
+class Encounter(Part, frozen=True):
     template = "sessions/fight/meeting.html"
 
     creature: str
@@ -72,8 +72,10 @@ def meeting(sight: Sight, asked: SeenPrompt, offers: FightOffers, latest: Region
         Region(f"results-{one.id}", due[one.id]) for one in sight.shown.members if one.id in due
     ]
     row = sight.viewer.gm and Beast.objects.filter(campaign=campaign, key=creature).first()
-    entry = Entry(campaign, show_block(row, Arsenal(campaign), sight.wording)) if row else None
-    part = Meeting(
+    entry = (
+        BestiaryPanel(campaign, show_block(row, Arsenal(campaign), sight.wording)) if row else None
+    )
+    part = Encounter(
         creature=creature,
         count=asked.data["count"],
         latest=latest,

@@ -16,7 +16,7 @@ from sessions.rules.engine.seen import SeenOffer
 from sessions.words.wording import Wording
 
 
-class Sheet(Part, frozen=True):
+class FighterSheet(Part, frozen=True):
     template = "sessions/fight/sheet.html"
 
     id: str
@@ -63,10 +63,10 @@ class Sheet(Part, frozen=True):
 _NO_HINDRANCE = {*Status, "poisoned"}
 
 
-def sheet(sight: Sight, fighter: SeenFighter, offers: FightOffers) -> Sheet:
+def sheet(sight: Sight, fighter: SeenFighter, offers: FightOffers) -> FighterSheet:
     key, gm = fighter.key, sight.viewer.gm
     situation = {"situations": list(fighter.situations), "bonus": fighter.bonus}
-    return Sheet(
+    return FighterSheet(
         id=slug(key),
         fighter=fighter,
         campaign=sight.expedition.campaign_id if gm else None,

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from sessions.regions.controls import Control, control, is_open
 from sessions.regions.drawing import Part, Region
 from sessions.regions.forms import Button, action_json, chances_of, joined
-from sessions.regions.prompt import Undo
+from sessions.regions.prompt import UndoButton
 from sessions.regions.sight import Sight
 from sessions.rules.combat.exchanges import Defending, Parry
 from sessions.rules.combat.rounds import Act, Acting, Declaring, Flee, PlayRound, Strike
@@ -21,7 +21,7 @@ QUESTIONS = (Declaring.code, Acting.code, Defending.code)
 _KEYS = {PlayRound.type: "r"}
 
 
-class Turn(Part, frozen=True):
+class TurnPanel(Part, frozen=True):
     template = "sessions/fight/turn.html"
 
     prompt: SeenPrompt
@@ -76,12 +76,12 @@ def _compact(one: Control) -> Control:
 def turn(sight: Sight, fight: SeenFight, asked: SeenPrompt) -> Region:
     shown, gm = sight.shown, sight.viewer.gm
     answers = [offer for offer in shown.offers if not offer.any_time and offer.type != Flee.type]
-    part = Turn(
+    part = TurnPanel(
         prompt=asked,
         turn=fight.turns[0] if fight.turns else None,
         offers=answers,
         as_gm=gm,
         error=sight.rebuff.message if sight.rebuff else "",
-        undo=Region("undo", Undo(shown.undoable, gm)) if shown.undoable else None,
+        undo=Region("undo", UndoButton(shown.undoable, gm)) if shown.undoable else None,
     )
     return Region("prompt", part)

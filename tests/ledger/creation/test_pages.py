@@ -15,7 +15,7 @@ from ledger.arms.defaults import add_weapons
 from ledger.creation.approval import reopen_draft, submit_draft
 from ledger.creation.decisions import Decisions
 from ledger.creation.drafting import Begin, begin_draft, decide
-from ledger.creation.outline import Step
+from ledger.creation.outline import DraftStep
 from tests.clients import Browser, soup
 
 SCORES = {f"characteristics.{name}": "12" for name in CHARACTERISTICS}
@@ -32,7 +32,7 @@ def test_the_homes_offer_a_character_a_leader_and_the_drafts_that_wait(gm, campa
         assert onward["href"] == draft.get_absolute_url()
 
 
-@pytest.mark.parametrize("step", Step)
+@pytest.mark.parametrize("step", DraftStep)
 def test_a_steps_buttons_are_all_accepted(campaign, player, step):
     draft, browser = begin_draft(player, campaign, Begin(quick=True)), Browser(player, "ja")
     decide(player, draft, Decisions(method="combined"))
