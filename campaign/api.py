@@ -99,7 +99,7 @@ class Tokens(Endpoint):
     post = performs(members.create_token, TokenSerializer, status=201, credentials=["token"])
 
 
-SETTINGS = Shown(campaigns.EditCampaign, lambda rows, viewer: [campaigns.settings_of(*rows)])
+SETTINGS = Shown.each(campaigns.EditCampaign, lambda row, viewer: campaigns.settings_of(row))
 
 
 class Settings(Endpoint):

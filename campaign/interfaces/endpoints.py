@@ -65,6 +65,13 @@ class Endpoint(APIView):
         return read_action(query_type, {k: given[k] for k in given.keys() - {"cursor", "limit"}})
 
 
+class FileEndpoint(Endpoint):
+    """Its address decides the kind of file, so no `Accept` header is refused."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return super().perform_content_negotiation(request, force=True)
+
+
 def reads(
     reply: Shape, permit: Permit = any_member, *, query: Shape | None = None
 ) -> Callable[[Method], Handler]:

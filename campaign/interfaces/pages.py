@@ -12,6 +12,7 @@ from django.db import models
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import TemplateView
@@ -40,6 +41,8 @@ class Page(TemplateView, Generic[S]):
     rulesets: ClassVar[Rulesets] = CALL_OF_T
     title: StrOrPromise = ""
     section = ""  # which tab of the navigation is highlighted
+    back_route = ""  # the campaign's page that a form leads back to, if not its subject's
+    admin_context: dict[str, Any] | None = None  # set when the admin shows the page
 
     subject: S
     actor: Member
@@ -69,6 +72,11 @@ class Page(TemplateView, Generic[S]):
     @property
     def reach(self) -> Reach:
         return reach_of(self.request)
+
+    def back_url(self) -> str:
+        if self.back_route:
+            return reverse(self.back_route, args=[self.actor.campaign_id])
+        return str(self.subject.get_absolute_url())  # type: ignore[attr-defined]
 
     def number(self, name: str) -> int | None:
         """A positive whole number from the query string."""
@@ -103,7 +111,6 @@ class ActionPage(Page[S]):
     button: StrOrPromise = _("Save")
     done: StrOrPromise = _("Saved.")
     spare_rows: Mapping[str, int] = {}
-    admin_context: dict[str, Any] | None = None  # set when the admin shows the page
 
     def __init_subclass__(cls) -> None:
         if hasattr(cls, "service"):
@@ -145,9 +152,6 @@ class ActionPage(Page[S]):
 
     def success_url(self, result: Any) -> str:
         return self.back_url()
-
-    def back_url(self) -> str:
-        return str(self.subject.get_absolute_url())  # type: ignore[attr-defined]
 
     def reply(self, result: Any) -> dict[str, Any]:
         """What `respond` needs. It is stored for a repeated submission, less any `credential`."""

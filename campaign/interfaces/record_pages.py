@@ -10,7 +10,6 @@ from django.db import models
 from django.forms.models import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import ValidationError
 
@@ -37,10 +36,13 @@ def typed_field(field: models.Field[Any, Any], **options: Any) -> forms.Field | 
 
 
 class RowForm(RecordForm):
-    """A subclass's `Meta` names the model and the fields, as for any model form."""
+    """A subclass's `Meta` extends this one with the model and the fields."""
 
     # Which fields stand side by side, and under what legend. The rest come first, one to a line.
     groups: ClassVar[list[tuple[Any, list[str]]]] = []
+
+    class Meta:
+        formfield_callback = typed_field
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -100,7 +102,6 @@ class EditRow(Page[Any]):
     template_name = "catalogues/row.html"
     permit = staticmethod(gm_only)
     form_class: ClassVar[type[RowForm]]
-    list_route: ClassVar[str]  # takes the campaign's id
     button = _("Save")
 
     def get_form(self, data: Any = None) -> RowForm:
@@ -112,9 +113,6 @@ class EditRow(Page[Any]):
         original = get_object_or_404(rows, pk=pk) if (pk := self.number("copy")) else None
         copied = model_to_dict(original, exclude=["name", "english_name"]) if original else {}
         return self.form_class(data, instance=model(campaign=campaign), initial=copied)
-
-    def back_url(self) -> str:
-        return reverse(self.list_route, args=[self.actor.campaign_id])
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         form = kwargs.get("form") or self.get_form()

@@ -19,6 +19,11 @@ class Shown:
     shape: type
     show: Callable[[list[Any], Member], Sequence[Any]]
 
+    @classmethod
+    def each(cls, shape: type, show: Callable[[Any, Member], Any]) -> "Shown":
+        """For a `show` that takes one row."""
+        return cls(shape, lambda rows, viewer: [show(row, viewer) for row in rows])
+
 
 Shape = type | Shown  # or a serializer class, or the dataclass that a handler returns
 

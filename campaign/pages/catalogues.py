@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaign.interfaces.record_pages import EditRow, ListRows, RowForm, typed_field
+from campaign.interfaces.record_pages import EditRow, ListRows, RowForm
 from campaign.models import Cult, Skill
 
 
@@ -14,14 +14,13 @@ class Skills(ListRows):
 
 
 class SkillForm(RowForm):
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Skill
         fields = ["name", "english_name", "category", "base", "has_check", "aliases"]
-        formfield_callback = typed_field
 
 
 class NewSkill(EditRow):
-    form_class, list_route = SkillForm, "skills"
+    form_class, back_route = SkillForm, "skills"
     title = _("New skill")
 
 
@@ -38,7 +37,7 @@ class Cults(ListRows):
 
 
 class CultForm(RowForm):
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Cult
         fields = [
             "name",
@@ -49,11 +48,10 @@ class CultForm(RowForm):
             "friends",
             "skills",
         ]
-        formfield_callback = typed_field
 
 
 class NewCult(EditRow):
-    form_class, list_route = CultForm, "cults"
+    form_class, back_route = CultForm, "cults"
     title = _("New cult")
 
 

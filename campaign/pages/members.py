@@ -5,7 +5,6 @@ from typing import Any
 import segno
 from django.db.models import Max, Q
 from django.http import HttpResponse
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -56,14 +55,12 @@ def shown_link(name: object, address: str) -> dict[str, Any]:
 
 class LinkPage(CredentialPage):
     advice = _("Give each link to that person alone. It works once, within seven days.")
+    back_route = "members"
 
     def reply(self, result: Link | list[Link]) -> dict[str, Any]:
         links = result if isinstance(result, list) else [result]
         shown = [shown_link(link.member, self.reach.address_of(link.path)) for link in links]
         return {"credential": shown}
-
-    def back_url(self) -> str:
-        return reverse("members", args=[self.actor.campaign_id])
 
 
 class Invite(LinkPage):
@@ -123,12 +120,10 @@ class CreateToken(CredentialPage):
     title = _("New API token")
     button = _("Make a token")
     advice = _("Whoever holds this token can act as you in this campaign.")
+    back_route = "tokens"
 
     def reply(self, result: Token) -> dict[str, Any]:
         return {"credential": [{"name": result.name, "text": result.secret}]}
-
-    def back_url(self) -> str:
-        return reverse("tokens", args=[self.subject.pk])
 
 
 class RevokeToken(ActionPage[Token]):

@@ -3,7 +3,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import Page
-from campaign.interfaces.record_pages import EditRow, RowForm, typed_field
+from campaign.interfaces.record_pages import EditRow, RowForm
 from campaign.models import Campaign, Species
 
 
@@ -19,14 +19,13 @@ class SpeciesList(Page[Campaign]):
 class SpeciesForm(RowForm):
     groups = [(_("Characteristics"), list(Species.DICE_FIELDS))]
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Species
         fields = ["name", "english_name", "move", "skin", *Species.DICE_FIELDS]
-        formfield_callback = typed_field
 
 
 class NewSpecies(EditRow):
-    form_class, list_route = SpeciesForm, "species"
+    form_class, back_route = SpeciesForm, "species"
     title = _("New species")
 
 

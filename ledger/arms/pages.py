@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import Page
-from campaign.interfaces.record_pages import EditRow, RowForm, typed_field
+from campaign.interfaces.record_pages import EditRow, RowForm
 from campaign.interfaces.widgets import SuggestingInput, WholeNumber
 from campaign.models import Campaign, Member
 from campaign.rules.sheets import Category
@@ -36,10 +36,9 @@ class WeaponForm(RowForm):
         (_("Skills"), ["family", "attack_skill", "parry_skill"]),
     ]
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Weapon
         exclude = ["campaign", "starting_value"]
-        formfield_callback = typed_field
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -64,7 +63,7 @@ class WeaponForm(RowForm):
 
 
 class NewWeapon(EditRow):
-    form_class, list_route = WeaponForm, "weapons"
+    form_class, back_route = WeaponForm, "weapons"
     title = _("New weapon")
     section = "lodge"
 

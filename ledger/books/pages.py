@@ -95,7 +95,7 @@ class Adjust(ActionPage[Campaign]):
     title = _("Adjust a number")
     button = _("Post")
     done = _("Posted.")
-    section = "history"
+    section = back_route = "history"
 
     def choices(self) -> Choices:
         return holders(self.subject)
@@ -121,9 +121,6 @@ class Adjust(ActionPage[Campaign]):
         for warning in self.subject.rules.warnings(self.subject):
             messages.warning(self.request, warning)
         return super().respond(reply)
-
-    def back_url(self) -> str:
-        return reverse("history", args=[self.subject.pk])
 
 
 class Reverse(ActionPage[Entry]):

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import Page
-from campaign.interfaces.record_pages import EditRow, RowForm, typed_field
+from campaign.interfaces.record_pages import EditRow, RowForm
 from campaign.interfaces.widgets import WholeNumber
 from campaign.models import Campaign
 from campaign.rules.sheets import Category
@@ -77,10 +77,9 @@ class Cultures(Page[Campaign]):
 class CultureForm(FiguresForm):
     column, highest = "weapons", models.HIGHEST_BASE
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Culture
         fields = ["name", "english_name", "odds", "weapons"]
-        formfield_callback = typed_field
 
     def keys(self, tables: Tables) -> Iterable[Group]:
         for form in Form:
@@ -89,7 +88,7 @@ class CultureForm(FiguresForm):
 
 
 class NewCulture(EditRow):
-    form_class, list_route = CultureForm, "cultures"
+    form_class, back_route = CultureForm, "cultures"
     title = _("New culture")
     intro = Cultures.intro
 
@@ -118,11 +117,10 @@ class Occupations(Page[Campaign]):
 class OccupationForm(FiguresForm):
     column, highest = "skills", models.HIGHEST_MULTIPLIER
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Occupation
         fields = ["name", "english_name", "money", "cultures", "cults", "skills"]
         widgets = dict.fromkeys(["cultures", "cults"], forms.CheckboxSelectMultiple)
-        formfield_callback = typed_field
 
     def keys(self, tables: Tables) -> Iterable[Group]:
         yield _("The player's pick"), words.SLOTS
@@ -132,7 +130,7 @@ class OccupationForm(FiguresForm):
 
 
 class NewOccupation(EditRow):
-    form_class, list_route = OccupationForm, "occupations"
+    form_class, back_route = OccupationForm, "occupations"
     title = _("New occupation")
     intro = _("Give the percent that each skill gains in a year.")
 
@@ -155,16 +153,15 @@ class RulesPage(Page[Campaign]):
 class RulesForm(RowForm):
     groups = [(_("Method"), ["by_dice", "by_points", "by_combined", "by_wiki"])]
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = CreationRules
         exclude = ["campaign", "starting_value"]
         widgets = {"species": forms.CheckboxSelectMultiple}
-        formfield_callback = typed_field
 
 
 class EditRules(EditRow):
     subject_type = CreationRules
-    form_class, list_route = RulesForm, "creation-rules"
+    form_class, back_route = RulesForm, "creation-rules"
     title = _("Rules for new characters")
 
 
@@ -175,7 +172,7 @@ class NamesForm(RowForm):
 
 
 class NewNames(EditRow):
-    form_class, list_route = NamesForm, "creation-rules"
+    form_class, back_route = NamesForm, "creation-rules"
     title = _("Names for quick characters")
 
 

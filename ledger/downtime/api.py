@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -96,16 +95,11 @@ def _show_repetition(again: Repetition, viewer: Member) -> ShownRepetition:
     return ShownRepetition(_show_with_outcomes(again.planned, viewer), again.left_out)
 
 
-def each(shape: type, show: Callable[[Any, Member], Any]) -> Shown:
-    """A reply whose rows are shown one at a time."""
-    return Shown(shape, lambda rows, viewer: [show(row, viewer) for row in rows])
-
-
 ACTIVITY = Shown(ShownActivity, _show_with_outcomes)
 JOB = Shown(ShownJob, show_jobs)
-PLAN = each(ShownPlan, _show_plan)
-REPETITION = each(ShownRepetition, _show_repetition)
-REQUESTS = each(OpenRequests, lambda campaign, viewer: open_requests(Week(viewer)))
+PLAN = Shown.each(ShownPlan, _show_plan)
+REPETITION = Shown.each(ShownRepetition, _show_repetition)
+REQUESTS = Shown.each(OpenRequests, lambda campaign, viewer: open_requests(Week(viewer)))
 
 
 @cache

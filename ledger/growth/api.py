@@ -9,7 +9,7 @@ from ledger.growth.sets import take_set_checks
 from ledger.growth.view import MadeRolls, ShownGrowth, show_growth, show_rolls
 
 GROWTH = Shown(ShownGrowth, show_growth)
-ROLLS = Shown(MadeRolls, lambda batches, viewer: [show_rolls(each, viewer) for each in batches])
+ROLLS = Shown.each(MadeRolls, show_rolls)
 
 
 class PartyGrowth(Endpoint):

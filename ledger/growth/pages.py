@@ -101,6 +101,7 @@ class TakeSetChecks(ActionPage[Character]):
     title = _("Take the set checks")
     intro = _("Each set gives a check on one skill, or a ○ on each of two: three ○ at most in all.")
     section = "marsh"
+    back_route = "growth"
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -124,9 +125,6 @@ class TakeSetChecks(ActionPage[Character]):
     def study_words(self, key: str) -> str:
         prospect = preview_study(self.sheet, key, Method.RESEARCH, 1)
         return f"{self.skill_words(key)} (○ {prospect.before} → {prospect.after})"
-
-    def back_url(self) -> str:
-        return reverse("growth", args=[self.subject.campaign_id])
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context_data(**kwargs)

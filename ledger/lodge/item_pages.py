@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign.interfaces.pages import Page
-from campaign.interfaces.record_pages import EditRow, ListRows, RowForm, typed_field
+from campaign.interfaces.record_pages import EditRow, ListRows, RowForm
 from campaign.models import Campaign
 from campaign.permissions import gm_only
 from campaign.rules.sheets import Location
@@ -61,7 +61,7 @@ class ItemForm(RowForm):
         (_("Armour points"), ["head_armour", "body_armour", "limb_armour", "soft"]),
     ]
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Item
         fields = [
             *("name", "english_name", "group", "description", "uses", "weapons", "bare"),
@@ -70,7 +70,6 @@ class ItemForm(RowForm):
             *("enc", "enc_small", "enc_large", "enc_huge"),
             *("head_armour", "body_armour", "limb_armour"),
         ]
-        formfield_callback = typed_field
 
     def sections(self) -> list[tuple[Any, list[list[forms.BoundField]]]]:
         """The long lists of ticks go last."""
@@ -80,7 +79,7 @@ class ItemForm(RowForm):
 
 
 class NewItem(EditRow):
-    form_class, list_route = ItemForm, "items"
+    form_class, back_route = ItemForm, "items"
     title = _("New item")
     section = "lodge"
 

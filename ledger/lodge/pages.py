@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.db import models
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -80,14 +79,11 @@ class OneItem(Page[Item]):
 class ItemAction(ActionPage[S]):
     """A link may name the item, or the character, to start from."""
 
-    section = "lodge"
+    section = back_route = "lodge"
     done: StrOrPromise = _("Posted.")
 
     def suggested(self) -> dict[str, Any]:
         return {name: self.request.GET.get(name) for name in ("item", "character")}
-
-    def back_url(self) -> str:
-        return reverse(self.section, args=[self.actor.campaign_id])
 
 
 class Give(ItemAction[Character]):

@@ -93,7 +93,7 @@ def show_magic(magic: Magic) -> ShownMagic:
     )
 
 
-MAGIC = Shown(ShownMagic, lambda rows, viewer: [show_magic(magic_of(one)) for one in rows])
+MAGIC = Shown.each(ShownMagic, lambda character, viewer: show_magic(magic_of(character)))
 
 
 class CharacterMagic(Endpoint):

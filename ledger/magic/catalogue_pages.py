@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaign.interfaces.record_pages import EditOnlyRow, EditRow, ListRows, RowForm, typed_field
+from campaign.interfaces.record_pages import EditOnlyRow, EditRow, ListRows, RowForm
 from ledger.magic.models import MagicTariff, Spirit
 
 
@@ -14,14 +14,13 @@ class Spirits(ListRows):
 
 
 class SpiritForm(RowForm):
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Spirit
         fields = ["name", "english_name", "on_call", "ordinary", "storage_power"]
-        formfield_callback = typed_field
 
 
 class NewSpirit(EditRow):
-    form_class, list_route = SpiritForm, "spirits"
+    form_class, back_route = SpiritForm, "spirits"
     title = _("New spirit")
 
 
@@ -31,17 +30,16 @@ class EditSpirit(NewSpirit):
 
 
 class MagicTariffForm(RowForm):
-    class Meta:
+    class Meta(RowForm.Meta):
         model = MagicTariff
         fields = [
             one.name
             for one in MagicTariff._meta.fields
             if not one.is_relation and not one.primary_key
         ]
-        formfield_callback = typed_field
 
 
 class EditMagicPrices(EditOnlyRow):
-    form_class, list_route = MagicTariffForm, "grimoire"
+    form_class, back_route = MagicTariffForm, "grimoire"
     title = _("Prices of magic")
     section = "week"

@@ -53,9 +53,8 @@ ORDER = Shown(view.ShownOrder, view.show_orders)
 CONSIGNMENT = Shown(view.ShownConsignment, view.show_consignments)
 APPRAISAL = Shown(view.ShownAppraisal, view.show_appraisals)
 WARE = Shown(view.ShownWare, view.show_wares)
-MAGIC_MARKET = Shown(
-    view.ShownMagicMarket,
-    lambda rows, viewer: [view.show_magic_market(viewer.campaign, viewer) for _row in rows],
+MAGIC_MARKET = Shown.each(
+    view.ShownMagicMarket, lambda row, viewer: view.show_magic_market(viewer.campaign, viewer)
 )
 
 

@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -27,7 +26,7 @@ from ledger.rules.trade import waits_for_buyer
 class Trade(ItemAction[Any]):
     """For a character or, when the subject is the campaign, for the lodge."""
 
-    section = "market"
+    section = back_route = "market"
     done = ""
 
     @property
@@ -146,10 +145,7 @@ class AppraiseForLodge(Appraise):
 
 
 class AtTheMarket(ActionPage[S]):
-    section = "market"
-
-    def back_url(self) -> str:
-        return reverse("market", args=[self.actor.campaign_id])
+    section = back_route = "market"
 
 
 class CancelOrder(AtTheMarket[Order]):

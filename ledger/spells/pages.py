@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.pages import Page
-from campaign.interfaces.record_pages import EditRow, RowForm, typed_field
+from campaign.interfaces.record_pages import EditRow, RowForm
 from campaign.interfaces.widgets import WholeNumber
 from campaign.models import Campaign
 from campaign.rules.sheets import CHARACTERISTICS
@@ -46,11 +46,10 @@ def _effect_fields() -> dict[str, forms.Field]:
 class SpellForm(RowForm):
     """Each effect is a row of inputs, named `effects.0.kind` and so on."""
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Spell
         exclude = ["campaign", "starting_value", "effects"]
         widgets = {"cults": forms.CheckboxSelectMultiple}
-        formfield_callback = typed_field
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -83,7 +82,7 @@ class SpellForm(RowForm):
 
 
 class NewSpell(EditRow):
-    form_class, list_route = SpellForm, "spells"
+    form_class, back_route = SpellForm, "spells"
     title = _("New spell")
     section = "week"
 

@@ -4,10 +4,10 @@ from datetime import datetime
 from django.db.models import QuerySet
 
 from campaign.interfaces.endpoints import Endpoint, lists, performs, reads
+from campaign.interfaces.replies import Shown
 from campaign.models import Campaign
 from campaign.permissions import gm_only
 from ledger.books.api import CAMPAIGN
-from ledger.downtime.api import each
 from ledger.downtime.models import Closing
 from ledger.downtime.week import Week
 from ledger.weeks.closing import close_week
@@ -23,8 +23,8 @@ class ClosedWeek:
     closed_at: datetime
 
 
-CLOSED_WEEK = each(ClosedWeek, lambda row, viewer: ClosedWeek(row.pk, row.week, row.at))
-SUMMARY = each(WeekSummary, summarize)
+CLOSED_WEEK = Shown.each(ClosedWeek, lambda row, viewer: ClosedWeek(row.pk, row.week, row.at))
+SUMMARY = Shown.each(WeekSummary, summarize)
 
 
 class OpenWeek(Endpoint):

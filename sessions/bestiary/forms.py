@@ -9,7 +9,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaign.interfaces.record_pages import RowForm, typed_field
+from campaign.interfaces.record_pages import RowForm
 from campaign.interfaces.widgets import SuggestingInput, WholeNumber
 from campaign.rules.sheets import CHARACTERISTICS
 from campaign.rules.skills import spelling
@@ -51,10 +51,9 @@ class BeastForm(RowForm):
         required=False,
     )
 
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Beast
         exclude = ["campaign", "starting_value"]
-        formfield_callback = typed_field
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

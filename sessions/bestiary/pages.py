@@ -24,7 +24,7 @@ class Bestiary(Page[Campaign]):
 
 class NewCreature(EditRow):
     template_name = "sessions/bestiary/form.html"
-    form_class, list_route = BeastForm, "bestiary"
+    form_class, back_route = BeastForm, "bestiary"
     title = _("New creature")
     section = "marsh"
 

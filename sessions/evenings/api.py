@@ -5,7 +5,7 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from campaign.interfaces.endpoints import Endpoint, performs, reads
+from campaign.interfaces.endpoints import Endpoint, FileEndpoint, performs, reads
 from campaign.interfaces.replies import Shown
 from campaign.models import Campaign
 from campaign.permissions import any_member, gm_only
@@ -16,10 +16,8 @@ from sessions.models import Expedition
 from sessions.store.position import Position
 from sessions.view.expedition import show_expedition
 
-SCHEDULE = Shown(Schedule, lambda rows, viewer: [schedule_of(row, viewer) for row in rows])
-PREPARATION = Shown(
-    Preparation, lambda rows, viewer: [Preparation(**services.preparation_of(*rows))]
-)
+SCHEDULE = Shown.each(Schedule, schedule_of)
+PREPARATION = Shown.each(Preparation, lambda row, viewer: services.preparation_of(row))
 
 
 class ComingEvening(Endpoint):
@@ -60,10 +58,7 @@ class ChooseDate(Endpoint):
     post = performs(services.choose_date, SCHEDULE)
 
 
-class CalendarFile(Endpoint):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        return super().perform_content_negotiation(request, force=True)
-
+class CalendarFile(FileEndpoint):
     @extend_schema(responses={(200, "text/calendar"): OpenApiTypes.STR})
     def get(self, request: Request, **kwargs: Any) -> HttpResponse:
         """The coming evening as an iCalendar file. With no date it is a 404."""

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.forms import Choices
@@ -39,6 +38,7 @@ class Asking(ActionPage[S]):
 
 class AskingOfAParty(Asking[Campaign]):
     template_name = "sessions/forecasts/departure.html"
+    back_route = "expeditions"
 
     def choices(self) -> Choices:
         able = [(one.pk, one.name) for one in self.subject.character_set.active()]
@@ -54,9 +54,6 @@ class AskingOfAParty(Asking[Campaign]):
 
     def suggested(self) -> dict[str, Any]:
         return {"characters": [one.pk for one in usual_party(self.subject)]}
-
-    def back_url(self) -> str:
-        return reverse("expeditions", args=[self.subject.pk])
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context_data(**kwargs)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.forms import Choices
@@ -49,9 +48,7 @@ class Expeditions(Page[Campaign]):
 
 class FromTheList(ActionPage[Campaign]):
     section = "marsh"
-
-    def back_url(self) -> str:
-        return reverse("expeditions", args=[self.subject.pk])
+    back_route = "expeditions"
 
 
 class StartExpedition(FromTheList):

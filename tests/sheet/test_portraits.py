@@ -35,7 +35,7 @@ def hero(campaign):
 
 def test_a_portrait_is_redrawn_small_and_without_its_metadata(gm, hero):
     assert upload(hero, photo()).status_code == 204
-    kept = Api(gm).get(f"characters/{hero.pk}/portrait/").content
+    kept = Api(gm).get(f"characters/{hero.pk}/portrait/", headers={"Accept": "image/*"}).content
     assert Image.open(BytesIO(kept)).size == (384, 384)
     assert b"WHERE-I-LIVE" not in kept
     piece = ZipFile(BytesIO(Api(gm).get(f"characters/{hero.pk}/export/udonarium/").content))

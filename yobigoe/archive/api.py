@@ -13,7 +13,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 
 from campaign.errors import Invalid
-from campaign.interfaces.endpoints import Endpoint, writes
+from campaign.interfaces.endpoints import Endpoint, FileEndpoint, writes
 from campaign.models import Campaign
 from campaign.permissions import gm_only
 from campaign.rulesets import SHARED
@@ -52,11 +52,8 @@ class ArchiveParser(MultiPartParser):
         return parsed.data.dict() | parsed.files.dict()
 
 
-class Archive(Endpoint):
+class Archive(FileEndpoint):
     rulesets = SHARED
-
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        return super().perform_content_negotiation(request, force=True)  # there is one format
 
     @extend_schema(responses={(200, MEDIA_TYPE): OpenApiTypes.BINARY})
     def get(self, request: Request, **kwargs: Any) -> Any:

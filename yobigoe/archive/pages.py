@@ -29,7 +29,6 @@ class ArchivePage(Page[Campaign]):
     permit = staticmethod(gm_only)
     rulesets = SHARED
     title = _("Campaign archive")
-    admin_context: dict[str, Any] | None = None  # set when the admin shows the page
 
     def get_template_names(self) -> list[str]:
         return ["archive/admin_export.html" if self.admin_context else "archive/export.html"]

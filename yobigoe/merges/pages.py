@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.interfaces.forms import Choices
@@ -11,12 +10,10 @@ from yobigoe.merges import services
 class RemovePage(ActionPage[Any]):
     title = button = _("Remove or merge")
     done = _("Removed.")
+    back_route = "import-characters"
 
     def choices(self) -> Choices:
         return {"into": [(row.pk, row) for row in services.others_like(self.subject)]}
-
-    def back_url(self) -> str:
-        return reverse("import-characters", args=[self.actor.campaign_id])
 
 
 class RemoveSkill(RemovePage):
@@ -33,6 +30,4 @@ class RemoveMember(RemovePage):
     service = services.remove_member
     section = "members"
     intro = _("Their links and tokens end. If you merge them, the other gets their characters.")
-
-    def back_url(self) -> str:
-        return reverse("members", args=[self.actor.campaign_id])
+    back_route = "members"

@@ -10,7 +10,7 @@ from yobigoe.notices.services import (
     set_deadline,
 )
 
-NOTICES = Shown(NoticeSettings, lambda rows, viewer: [notice_settings(*rows)])
+NOTICES = Shown.each(NoticeSettings, lambda campaign, viewer: notice_settings(campaign))
 
 
 class Notices(Endpoint):

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.conf import settings
-from django.urls import reverse
 from django.utils.dates import WEEKDAYS
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
@@ -23,8 +22,7 @@ class Notices(Page[Campaign]):
 
 
 class NoticePage(ActionPage[Campaign]):
-    def back_url(self) -> str:
-        return reverse("notices", args=[self.subject.pk])
+    back_route = "notices"
 
 
 class ConnectDiscord(NoticePage):

@@ -4,7 +4,7 @@ from ledger.outings.models import Outing
 from yobigoe.reports.services import edit_report, post_report
 from yobigoe.reports.view import Retelling, ShownReport
 
-REPORT = Shown(ShownReport, lambda rows, viewer: [Retelling(row).shown() for row in rows])
+REPORT = Shown.each(ShownReport, lambda outing, viewer: Retelling(outing).shown())
 
 
 class OneReport(Endpoint):

@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 
-from campaign.interfaces.endpoints import Endpoint, performs, writes
+from campaign.interfaces.endpoints import Endpoint, FileEndpoint, performs, writes
 from campaign.models import Character
 from campaign.permissions import any_member, owner_or_gm
 from ledger.sheets.api import CHARACTER
@@ -43,7 +43,7 @@ class PortraitParser(MultiPartParser):
         return {"image": portraits.redraw(parsed.files.get("file"))}
 
 
-class Portrait(Endpoint):
+class Portrait(FileEndpoint):
     subject_type = Character
     parser_classes = [PortraitParser]
 

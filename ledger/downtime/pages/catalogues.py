@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaign.interfaces.record_pages import EditOnlyRow, EditRow, ListRows, RowForm, typed_field
+from campaign.interfaces.record_pages import EditOnlyRow, EditRow, ListRows, RowForm
 from campaign.permissions import gm_only
 from ledger.downtime.models import Tariff, Teacher
 
@@ -15,7 +15,7 @@ class Teachers(ListRows):
 
 
 class TeacherForm(RowForm):
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Teacher
         fields = [
             "name",
@@ -28,11 +28,10 @@ class TeacherForm(RowForm):
             "weapons",
             "skills",
         ]
-        formfield_callback = typed_field
 
 
 class NewTeacher(EditRow):
-    form_class, list_route = TeacherForm, "teachers"
+    form_class, back_route = TeacherForm, "teachers"
     title = _("New teacher")
 
 
@@ -42,15 +41,14 @@ class EditTeacher(NewTeacher):
 
 
 class TariffForm(RowForm):
-    class Meta:
+    class Meta(RowForm.Meta):
         model = Tariff
         fields = [
             one.name for one in Tariff._meta.fields if not one.is_relation and not one.primary_key
         ]
-        formfield_callback = typed_field
 
 
 class EditTariff(EditOnlyRow):
-    form_class, list_route = TariffForm, "week"
+    form_class, back_route = TariffForm, "week"
     title = _("Living costs and fees")
     section = "week"

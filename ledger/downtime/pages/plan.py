@@ -218,10 +218,7 @@ class EndJob(ActionPage[Job]):
     service = end_job
     title = button = _("End the steady job")
     intro = _("Its five skills will still serve for part-time work.")
-    section = "week"
-
-    def back_url(self) -> str:
-        return reverse("week", args=[self.actor.campaign_id])
+    section = back_route = "week"
 
 
 class DismissTeacher(ActionPage[Teacher]):

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
@@ -16,10 +15,7 @@ from ledger.downtime.week import Week
 
 
 class OfTheWeek(ActionPage[Any]):
-    section = "week"
-
-    def back_url(self) -> str:
-        return reverse("week", args=[self.actor.campaign_id])
+    section = back_route = "week"
 
 
 class AnswerRequests(OfTheWeek):

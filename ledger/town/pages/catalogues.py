@@ -55,7 +55,7 @@ class RowPage(EditRow):
 
     rulesets = TOWN
     template_name = "action.html"
-    list_route = "town-tables"
+    back_route = "town-tables"
     model: ClassVar[type[Record]]
 
     def __init_subclass__(cls) -> None:

@@ -10,7 +10,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from campaign.interfaces.endpoints import Endpoint
+from campaign.interfaces.endpoints import FileEndpoint
 from campaign.interfaces.pages import Page
 from campaign.interfaces.replies import serializer_of
 from campaign.permissions import any_member
@@ -20,7 +20,6 @@ from yobigoe.files.exporting.formats import Export, Format
 def export_page(export: Export) -> type[Any]:
     class ExportPage(Page[Any]):
         subject_type, rulesets, title = export.subject_type, export.rulesets, export.title
-        admin_context: dict[str, Any] | None = None  # set when the admin shows the page
 
         def get_template_names(self) -> list[str]:
             return ["files/admin_export.html" if self.admin_context else "files/export.html"]
@@ -55,11 +54,8 @@ def download_page(export: Export, form: Format) -> Any:
 def download_endpoint(export: Export, form: Format) -> Any:
     is_json = form.media_type == "application/json"
 
-    class Download(Endpoint):
+    class Download(FileEndpoint):
         subject_type, rulesets = export.subject_type, export.rulesets
-
-        def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-            return super().perform_content_negotiation(request, force=True)  # the address decides
 
         @extend_schema(
             description=f"A .{form.extension} file, holding only what the token's member may see.",
