@@ -119,12 +119,13 @@ def report(findings: Findings, set_ups: list[SetUp], creature: Naming) -> dict[s
     }
 
 
-def _characters(odds: Odds, set_up: SetUp) -> Iterator[tuple[str, list[Figure]]]:
+def _characters(odds: Odds, set_up: SetUp) -> Iterator[tuple[str, list[Figure], list[Figure]]]:
     names = {one.id: one.name for one in set_up.party}
     for one in odds.characters:
-        columns = (one.death, True), (one.wounds, False), (one.fatigue, False), (one.call, False)
-        figures = [figure(estimate, share=share) for estimate, share in columns if estimate]
-        yield names[one.character], [*figures, figure(one.madness, share=True)]
+        harms = (one.death, True), (one.wounds, False)
+        harm = [figure(estimate, share=share) for estimate, share in harms if estimate]
+        means = [figure(estimate, share=False) for estimate in (one.fatigue, one.call)]
+        yield names[one.character], harm, [*means, figure(one.madness, share=True)]
 
 
 def _killers(odds: Odds, creature: Naming) -> list[tuple[str, Figure]]:

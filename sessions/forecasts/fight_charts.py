@@ -42,23 +42,21 @@ def heat_report(maps: list[HeatMap], set_ups: list[SetUp], creature: Naming) -> 
     names = titles(set_ups)
     return {
         "runs": maps[0].runs,
+        "compared": len(maps) > 1,
         "contact": set_ups[0].contact,
         "ranks": [
             {
                 "rank": rank,
                 "counts": [cells[0].count for cells in next(iter(rows.values()))],
-                "rows": [
-                    (creature(key), [_cell(cells, names) for cells in row])
-                    for key, row in rows.items()
-                ],
+                "rows": [(creature(key), _lines(row, names)) for key, row in rows.items()],
             }
             for rank, rows in ranks.items()
         ],
     }
 
 
-def _cell(cells: tuple[CellOdds, ...], names: list[Any]) -> list[dict[str, Any]]:
+def _lines(row: list[tuple[CellOdds, ...]], names: list[Any]) -> list[tuple[Any, Any]]:
     return [
-        {"title": name, "death": percent(cell.death), "win": percent(cell.win)}
-        for name, cell in zip(names, cells, strict=True)
+        (name, [(percent(cell.death), percent(cell.win)) for cell in cells])
+        for name, cells in zip(names, zip(*row, strict=True), strict=True)
     ]

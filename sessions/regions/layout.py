@@ -15,6 +15,7 @@ from sessions.regions.evening import evening
 from sessions.regions.fight.screen import battle, is_fighting
 from sessions.regions.forms import Rebuff, Spot
 from sessions.regions.log import log
+from sessions.regions.odds import odds
 from sessions.regions.offers import Offers
 from sessions.regions.party import hand, party
 from sessions.regions.prompt import prompt
@@ -42,6 +43,7 @@ class Layout(Part, frozen=True):
     clues: Region | None
     evening: Region | None
     prompt: Region
+    odds: Region | None
     hand: Region
     party: Region
     log: Region
@@ -102,6 +104,7 @@ def _table(sight: Sight, recent: list[Telling], story: list[StoryLine]) -> Regio
         clues=clues(sight),
         evening=evening(sight),
         prompt=prompt(sight),
+        odds=odds(sight),
         hand=hand(sight),
         party=party(sight),
         log=told,

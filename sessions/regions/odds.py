@@ -14,6 +14,12 @@ class FightOrFlee(Part, frozen=True):
     moment: str  # when it changes, an open panel asks again
 
 
+class OddsPanel(Part, frozen=True):
+    template = "sessions/regions/odds_panel.html"
+
+    figures: Region
+
+
 def odds(sight: Sight) -> Region | None:
     shown, prompt = sight.shown, sight.shown.prompt
     if shown.fight:
@@ -24,4 +30,5 @@ def odds(sight: Sight) -> Region | None:
         return None
     if not (sight.member and may_weigh_a_fight(sight.member)):
         return None
-    return Region("odds", lambda: FightOrFlee(shown.id, "-".join(map(str, [shown.cycle, *facts]))))
+    moment = "-".join(map(str, [shown.cycle, *facts]))
+    return Region("odds-panel", OddsPanel(Region("odds", lambda: FightOrFlee(shown.id, moment))))

@@ -64,7 +64,7 @@ def test_a_player_cancels_one_forecast_and_watches_another_finish(server, demo, 
 
     def run(runs):
         page.goto(f"{server.url}/campaigns/{demo['campaign']}/forecasts/")
-        for fold in page.locator("summary").all():
+        for fold in page.locator("form > details > summary").all():
             fold.click()
         page.select_option("[name='other.sled']", "one")
         page.fill("[name=runs]", str(runs))
@@ -77,3 +77,28 @@ def test_a_player_cancels_one_forecast_and_watches_another_finish(server, demo, 
     run(100)
     expect(page.locator(".spread")).to_have_count(3, timeout=60_000)
     assert not scrolls_sideways(page)
+
+
+def test_the_gm_weighs_a_fight_round_by_round_without_leaving_the_table(server, demo, open_browser):
+    with server.api(demo["gm"]["token"]) as api:
+        party = {"characters": [one["character"] for one in demo["players"]]}
+        pk = api.post(f"campaigns/{demo['campaign']}/expeditions/", json=party).json()["id"]
+
+        def act(kind, **fields):
+            return api.post(f"expeditions/{pk}/actions/", json={"type": kind, **fields}).json()
+
+        while act("autopilot")["stage"] != "marsh":
+            pass
+        act("start_fight", creature="zombie", count=4, contact=2)
+        page = open_browser(PHONE)
+        page.goto(server.url + demo["gm"]["link"])
+        page.click("button.primary")
+        page.goto(f"{server.url}/expeditions/{pk}/")
+        page.click("#fight-or-flee summary")
+        odds = page.locator(".fight-odds")
+        expect(odds).to_contain_text("勝率", timeout=30_000)
+        expect(odds).to_contain_text("400回", timeout=90_000)
+        act("begin_fight")
+        act("begin_round", pace="all_play")
+        expect(odds).to_contain_text("第2ラウンド", timeout=30_000)
+        assert not scrolls_sideways(page)

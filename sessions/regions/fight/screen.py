@@ -9,6 +9,7 @@ from sessions.regions.fight.story import story
 from sessions.regions.fight.track import track
 from sessions.regions.fight.turn import QUESTIONS, turn
 from sessions.regions.forms import Fold, action_json
+from sessions.regions.odds import odds
 from sessions.regions.party import Seats, hand, party
 from sessions.regions.prompt import prompt
 from sessions.regions.sight import Sight
@@ -42,6 +43,7 @@ class Battle(Part, frozen=True):
     track: Region | None
     board: Region
     prompt: Region
+    odds: Region | None
     own: list[Region]
     command: Region | None
     log: Region
@@ -70,6 +72,7 @@ def battle(sight: Sight, recent: list[Telling]) -> Battle:
         if fight
         else meeting(sight, asked, offers, latest),
         prompt=turn(sight, fight, asked) if fight and asked.code in QUESTIONS else prompt(sight),
+        odds=odds(sight),
         own=[own(sight, each, offers) for each in mine],
         command=_command(fight, offers) if fight else None,
         log=log,

@@ -68,9 +68,22 @@ def test_the_heat_map_sharpens_and_sets_two_parties_side_by_side(gm, party, monk
     forecast = Forecast.objects.get()
     services.tasks.run_batch.run(forecast.pk, 0)
     page = soup(browser.get(asked.url))
-    assert (len(page.select(".heat td div")), page.progress["value"]) == (4, "1")
+    assert (len(page.select(".heat tbody td")), page.progress["value"]) == (4, "1")
     run_due_tasks()
     few, many = Api(gm).get(f"forecasts/{forecast.pk}/").json()["heat_maps"][0]["cells"]
     assert (few["count"], many["count"]) == ("1D3", "20")
     assert (many["win"]["value"], many["death"]["value"]) == (0, 1)
     assert Api(party[1].player).get(f"forecasts/{forecast.pk}/").status_code == 403
+
+
+def test_the_panel_is_at_the_table_for_those_who_may_ask(gm, party, expedition, facing):
+    def has_it(member):
+        return bool(
+            soup(Browser(member).get(expedition.get_absolute_url())).select("#fight-or-flee")
+        )
+
+    assert (has_it(gm), has_it(party[1].player)) == (True, False)
+    allow(gm)
+    assert has_it(party[1].player)
+    take(gm, expedition, "end_fight")
+    assert not has_it(gm)

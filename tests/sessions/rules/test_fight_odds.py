@@ -107,6 +107,16 @@ def test_foes_rolled_afresh_look_as_the_real_ones_do(kind):
     assert [npc.rolled for npc in scene.state.fight.npcs] != real
 
 
+def test_an_encounter_is_weighed_with_its_own_rounds_before_contact():
+    scene = marsh(". . @5S . .   . . . . .", phase="events", explorers=THREE)
+    while scene.game.question[0].code != "confronting":
+        scene.game.act(GM, scene.game.suggest(), Random(1))
+    scene.do("change_foe", creature="broo", count=2, situation="three_rounds", treasure_cap=1)
+    standoff = Standoff.at(scene.game, as_players=False)
+    assert (standoff.creature, standoff.foes, standoff.mustered) == ("broo", 2, False)
+    assert odds(standoff, runs=5).rounds.value > 3
+
+
 def test_running_before_contact_is_safe_and_standing_against_a_horde_is_not():
     scene = marsh(explorers=THREE).do("start_fight", creature="ghoul", count=12, contact=2)
     stand = Standoff.at(scene.game, as_players=False)

@@ -35,7 +35,7 @@ const Morph = (() => {
   const callbacks = {
     // A region that comes as an empty slot stays as it is.
     beforeNodeMorphed(old, fresh) {
-      if (!old.dataset?.region) return true;
+      if (!old.dataset?.region) return !old.matches?.("[data-own-content]"); // it fetches its own
       old.toggleAttribute("data-folded", "folded" in fresh.dataset);
       return "digest" in fresh.dataset;
     },
