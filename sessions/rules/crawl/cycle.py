@@ -67,7 +67,7 @@ def play_cycle(table: Table) -> Procedure[None]:
     state = table.state
     if state.phase is Phase.EVENTS:
         pass_an_hour(table)
-        if state.cycle > state.house_rules.last_cycle:
+        if _asks_whether_to_go_on(state):
             with suppress(Skipped):
                 yield from table.ask(Benighted())
     elif state.phase is Phase.SCOUTING:
@@ -82,6 +82,14 @@ def play_cycle(table: Table) -> Procedure[None]:
         state.phase = _NEXT_PHASE[state.phase]
         if state.phase is Phase.EVENTS:
             return
+
+
+def _asks_whether_to_go_on(state: State) -> bool:
+    """Ruling 5. In the hours between, the GM can still end the expedition at any time."""
+    hours_late = state.cycle - state.house_rules.last_cycle
+    if hours_late < 1:
+        return False
+    return hours_late == 1 or state.cycle >= GIVEN_UP_FOR_LOST or state.edition == 1
 
 
 def pass_an_hour(table: Table) -> None:

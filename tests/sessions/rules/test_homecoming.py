@@ -1,3 +1,5 @@
+import pytest
+
 from tests.sessions.rules.kit import ANN, marsh
 
 
@@ -23,6 +25,13 @@ def test_after_the_last_cycle_night_falls_and_no_boat_comes_until_cycle_24():
     while not scene.offers("leave"):
         scene.do("wait" if scene.prompt == "scouting" else "carry_on")
     assert (scene.state.cycle, scene.do("leave").state.home) == (24, False)
+
+
+@pytest.mark.parametrize(("cycle", "asked"), [(15, True), (16, False), (24, False), (36, True)])
+def test_the_gm_is_asked_as_night_falls_and_then_not_until_the_party_is_lost(cycle, asked):
+    scene = marsh(phase="cycle_end", cycle=cycle - 1).do("carry_on")
+    assert (scene.prompt == "benighted") is asked
+    assert scene.do("end_expedition").game.stage == "homecoming"
 
 
 def test_a_ghost_is_bound_to_its_square_so_nobody_comes_home_possessed():
