@@ -67,6 +67,14 @@ def test_a_fight_started_by_hand_is_in_the_chronicle_and_the_report(gm, departed
     assert "A fight breaks out" in Browser(gm).get(f"/expeditions/{departed.pk}/chronicle/").text
 
 
+def test_a_death_is_told_after_the_fight_that_it_came_in(gm, party, departed):
+    take(gm, departed, "start_fight", creature="ghoul", count=1)
+    take(gm, departed, "set_condition", character=party[1].pk, condition="dead")
+    take(gm, departed, "end_fight")
+    (point,) = Api(gm).get(address(departed)).json()["turning_points"]
+    assert point == f"Cycle 1: The party fights ghoul, and wins. {party[1]} dies."
+
+
 def test_only_what_the_gm_changes_is_stored_and_emptying_it_brings_the_record_back(gm, settled):
     api, usual = Api(gm), Api(gm).get(address(settled)).json()["turning_points"]
     Browser(gm).submit(f"/{address(settled)}edit/", {"foreword": "Thank you"})

@@ -12,7 +12,6 @@ from ledger.outings.models import Outing
 from ledger.outings.view import ShownFind, ShownHaul, ShownOuting
 from ledger.rules.reward import Reward
 from sessions.rules.crawl.board import COLUMNS, ROWS
-from sessions.templatetags.marsh import card_name
 from yobigoe.files.exporting.documents import (
     Block,
     Bullets,
@@ -60,7 +59,7 @@ def _particulars(outing: Outing, report: ShownReport) -> list[str]:
 
 
 def _map(drawn: ReportedMap | None) -> list[Block]:
-    """The squares, numbered in the order that they were first entered, and what lay on each."""
+    """The squares, numbered in the order that they were first entered, and the whole trail."""
     if drawn is None:
         return []
     marks = dict(zip(dict.fromkeys(drawn.trail), _VISITS, strict=False))
@@ -68,10 +67,7 @@ def _map(drawn: ReportedMap | None) -> list[Block]:
         [row.translate(_FULL_WIDTH), *(marks.get(column + row, _UNVISITED) for column in COLUMNS)]
         for row in ROWS
     ]
-    key = (
-        " ".join([mark + square, *map(card_name, drawn.cards.get(square, ()))])
-        for square, mark in marks.items()
-    )
+    key = (marks[square] + square for square in drawn.trail)
     return [Grid([_CORNER, *COLUMNS.translate(_FULL_WIDTH)], rows), Paragraph(" → ".join(key))]
 
 

@@ -38,12 +38,12 @@ def turning_points(chapters: list[Chapter], wording: Wording) -> list[str]:
 
 
 def _sentences(chapter: Chapter, wording: Wording) -> Iterator[str]:
-    """A fight takes one, however it began. Anything else is said once."""
-    counts, said = dict[str, int](), set[str]()
+    """A fight takes one, however it began, and its deaths follow it. The rest is said once."""
+    counts, said, held = dict[str, int](), set[str](), list[str]()
 
     def foes(creature: str) -> dict[str, str]:
-        name, count = wording.choice(Kind.CREATURE, creature), counts.pop(creature, None)
-        return {"foes": f"{name}×{count}" if count else name}
+        name, count = wording.choice(Kind.CREATURE, creature), counts.pop(creature, 1)
+        return {"foes": f"{name}×{count}" if count > 1 else name}
 
     for line in chapter.lines:
         match line.code, line.data:
@@ -55,6 +55,13 @@ def _sentences(chapter: Chapter, wording: Wording) -> Iterator[str]:
                 yield _("The party slips away from %(foes)s.") % foes(creature)
             case "answered", {"count": 1}:
                 yield line.text
+            case "condition_set", {"condition": "dead", "character": who}:
+                name = wording.choice(Kind.CHARACTER, who)
+                held.append(_("{character} dies.").format(character=name))
             case _ if line.code in _QUOTED and line.text not in said:
                 said.add(line.text)
-                yield line.text
+                held.append(line.text)
+        if not counts:
+            yield from held
+            held.clear()
+    yield from held
