@@ -1,6 +1,6 @@
 """The reference's tables, each worked out by the function that play itself calls."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -18,8 +18,9 @@ from sessions.reference.figures import Figures
 from sessions.rules.combat.spirits import GATHERING_DIVISORS
 from sessions.rules.crawl.cards import ACE
 from sessions.rules.crawl.encounter_tables import COLUMNS, Ranks
+from sessions.rules.crawl.encounters import SITUATIONS
 from sessions.rules.crawl.treasure import FOOD, KING, treasure_of
-from sessions.rules.meetings.folk import FOLK_BY_NUMBER, PROFILES
+from sessions.rules.meetings.folk import FOLK_BY_NUMBER, PROFILES, Profile
 from sessions.rules.meetings.wares import PRICES
 from sessions.words.wording import WORDS
 
@@ -41,8 +42,8 @@ def _term(code: str) -> str:
     return str(WORDS.terms[code])
 
 
-def _terms(codes: Iterable[str]) -> str:
-    return pgettext("between the names in a list", ", ").join(map(_term, codes)) or "–"
+def _listed(names: Iterable[str]) -> str:
+    return pgettext("between the names in a list", ", ").join(names) or "–"
 
 
 def _span(numbers: list[int]) -> str:
@@ -99,6 +100,11 @@ def recoveries(figures: Figures) -> RuleTable:
     return _table(_("Recovery in an hour: sleep / rest / watch"), headings, rows)
 
 
+def situations(figures: Figures) -> RuleTable:
+    rows = enumerate(map(_term, SITUATIONS), start=1)
+    return _table(_("The situations"), ["D6", pgettext("marsh", "Situation")], rows)
+
+
 def counts(figures: Figures) -> RuleTable:
     def by_column(rank: int) -> list[object]:
         return [Ranks(1, rank, column).count for column in COLUMNS]
@@ -126,18 +132,30 @@ def gathering(figures: Figures) -> RuleTable:
     return _table(_("Tears gathered, rounding up"), [_("Result"), _term("points")], rows)
 
 
+def _trade(profile: Profile) -> Iterator[str]:
+    yield from map(_term, profile.wares)
+    if profile.healing:
+        yield _("Heal (up to %(points)d)") % {"points": profile.healing}
+    if profile.repairs:
+        yield pgettext("spell for sale", "Repair")
+    if profile.first_aid:
+        yield _("First Aid at %(chance)d%%") % {"chance": profile.first_aid}
+    if profile.buys:
+        yield _("Buys goods")
+
+
 def folk(figures: Figures) -> RuleTable:
     rows = (
         [
             f"♥{_RANK_SIGNS.get(number, number)}",
             _term(who),
             " + ".join(map(str, PROFILES[who].heads)) or 1,
-            _terms(PROFILES[who].services),
-            _terms(PROFILES[who].wares),
+            _listed(map(_term, PROFILES[who].services)),
+            _listed(_trade(PROFILES[who])),
         ]
         for number, who in FOLK_BY_NUMBER.items()
     )
-    headings = [_("Card"), _("Who they are"), _term("head_count"), _("Services"), _("For sale")]
+    headings = [_("Card"), _("Who they are"), _term("head_count"), _("Services"), _("Trade")]
     return _table(_("The meeting table"), headings, rows)
 
 
@@ -167,6 +185,7 @@ TABLES: dict[str, Callable[[Figures], RuleTable]] = {
     "set_spells": set_spells,
     "travel": travel,
     "recovery": recoveries,
+    "situations": situations,
     "counts": counts,
     "treasure": treasure,
     "gathering": gathering,

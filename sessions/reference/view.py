@@ -84,8 +84,10 @@ def _rulings(numbers: Iterable[int]) -> list[ShownRuling]:
 
 
 def _texts(rule: ShownRule) -> list[str]:
-    cells = [cell for row in rule.table.rows for cell in row] if rule.table else []
-    return [rule.section, rule.title, *rule.paragraphs, *cells]
+    texts = [rule.section, rule.title, *rule.paragraphs]
+    if table := rule.table:
+        texts += [table.caption, *table.headings, *(cell for row in table.rows for cell in row)]
+    return texts
 
 
 def _said(text: source.Bilingual) -> str:

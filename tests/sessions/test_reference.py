@@ -46,7 +46,7 @@ def test_the_river_gives_its_own_row_with_the_engines_figure(campaign, monkeypat
 
 def test_a_roll_with_no_rule_of_its_own_gives_the_rule_of_rolls(campaign):
     assert rule_behind(campaign, "rolling", {"purpose": "wandering"}).key == "gaze"
-    assert rule_behind(campaign, "rolling", {"purpose": "watch"}).key == "checks"
+    assert rule_behind(campaign, "rolling", {"purpose": "retreat"}).key == "checks"
 
 
 def test_the_tables_follow_the_rules_and_the_campaigns_own_prices(gm):
@@ -56,6 +56,11 @@ def test_the_tables_follow_the_rules_and_the_campaigns_own_prices(gm):
     assert ["50%", "1–3", "4–10", "98–100"] in rules["checks"].table.rows
     assert rules["encounter"].table.rows[0] == ["1–3", "1D3", "4", "6", "8", "10", "12", "16", "20"]
     assert rules["study"].table.rows == [["0–30%", "10L"], ["31–50%", "20L"], ["51–100%", "30L"]]
+
+
+def test_a_table_is_found_by_its_caption_and_lists_the_spells_for_sale(gm):
+    rows = found(gm, "meeting table")[0]["meetings"].table.rows
+    assert ["♥8", "a trader", "1", "–", "Heal (up to 10), Repair, Buys goods"] in rows
 
 
 def test_a_player_finds_no_secret(gm, party):

@@ -24,7 +24,7 @@ from sessions.rules.engine.throws import Throw, skill_check
 from sessions.rules.engine.viewers import Role
 
 UNNOTICED, FAR_OFF, AMBUSHED = 1, 2, 6  # ranks of the situation table
-_SITUATIONS = ("unnoticed", "far_off", "three_rounds", "two_rounds", "one_round", "ambushed")
+SITUATIONS = ("unnoticed", "far_off", "three_rounds", "two_rounds", "one_round", "ambushed")
 _ROUNDS_TO_CONTACT = (0, 5, 3, 2, 1, 0)  # a minute is five rounds
 _SURPRISED = {UNNOTICED: Side.FOE, AMBUSHED: Side.PARTY}
 _GAZE_SITUATION = 3
@@ -99,7 +99,7 @@ class Confronting(Prompt):
             {
                 "creature": list(dict.fromkeys(creatures)),
                 "count": Between(1, MOST_FOES, self.count),
-                "situation": list(dict.fromkeys([self.situation, *_SITUATIONS])),
+                "situation": list(dict.fromkeys([self.situation, *SITUATIONS])),
                 "treasure_cap": Between(0, ACE, self.treasure_cap),
             },
         )
@@ -115,7 +115,7 @@ def encounter(table: Table, laid: MapCard) -> Procedure[Verdict]:
     foe, rank = yield from _muster(table, laid)
     watch = [skill_check(m, "watch", "scan") for m in state.able if m.id in state.watchers]
     rank = watched(rank, [result.grade for result in (yield from roll(table, watch))])
-    prompt = Confronting(foe.creature, foe.count, Term(_SITUATIONS[rank - 1]), foe.treasure_cap)
+    prompt = Confronting(foe.creature, foe.count, Term(SITUATIONS[rank - 1]), foe.treasure_cap)
     if not (yield from _stand(table, foe, prompt)):
         table.announce(Retreated(foe.creature))
         return Verdict.DRIVEN_BACK
@@ -132,7 +132,7 @@ def encounter(table: Table, laid: MapCard) -> Procedure[Verdict]:
 
 
 def _rank(situation: str) -> int:
-    return _SITUATIONS.index(situation) + 1
+    return SITUATIONS.index(situation) + 1
 
 
 def _muster(table: Table, laid: MapCard) -> Procedure[tuple[Foe, int]]:
