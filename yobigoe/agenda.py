@@ -85,7 +85,7 @@ class Agenda:
 
     def owing(self) -> list[tuple[Character, list[str]]]:
         """What each who is expected at the coming evening has yet to do."""
-        if not self.schedule.date:
+        if not self.schedule.date or self.schedule.date.passed:
             return []
         expected = expected_party(self.schedule, [sheet.character for sheet in self.party])
         sheets = (sheet for sheet in self.party if sheet.character in expected)

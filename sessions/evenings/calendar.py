@@ -15,7 +15,7 @@ from sessions.evenings.view import Schedule
 
 def calendar_file(campaign: Campaign, schedule: Schedule) -> HttpResponse:
     """The settled date, or else each proposed one as tentative. It names only what is public."""
-    if not schedule.dates:  # a calendar must hold something
+    if not schedule.open_dates:  # a calendar must hold something
         raise Http404
     calendar = Calendar()
     calendar.add("prodid", "-//Yobigoe//Evenings//EN")

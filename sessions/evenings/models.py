@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.formats import date_format
-from django.utils.timezone import localtime
+from django.utils.timezone import localtime, now
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
@@ -16,9 +16,9 @@ LENGTH = timedelta(hours=4)  # what a calendar blocks out
 
 class EveningQuerySet(models.QuerySet["Evening"]):
     def coming(self) -> "EveningQuerySet":
-        """Not yet dealt, or dealt and then called off. The newest comes first."""
+        """Not yet dealt, or dealt and then called off. The first is the one to play next."""
         undealt = Q(outing=None) | Q(outing__stage=Outing.Stage.CANCELLED)
-        return self.filter(undealt).order_by("-id")
+        return self.filter(undealt).order_by("id")
 
 
 class Evening(InCampaign):
@@ -73,6 +73,10 @@ class ProposedDate(InCampaign):
 
     def get_absolute_url(self) -> str:
         return reverse("evening", args=[self.campaign_id])
+
+    @property
+    def has_passed(self) -> bool:
+        return self.starts_at + LENGTH < now()
 
 
 class Availability(models.TextChoices):

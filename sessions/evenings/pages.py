@@ -10,6 +10,7 @@ from django.utils.translation import pgettext_lazy
 from campaign.interfaces.forms import Choices
 from campaign.interfaces.pages import ActionPage, Page, S
 from campaign.models import Campaign
+from ledger.outings.attendance import outing_under_way
 from sessions.evenings import services
 from sessions.evenings.calendar import calendar_file
 from sessions.evenings.models import Availability, ProposedDate
@@ -53,9 +54,13 @@ class Prepare(FromTheEvening[Campaign]):
     service = services.prepare_evening
     title = _("Prepare the evening")
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        if outing_under_way(self.subject):
+            self.intro = _("This is for the expedition under way. Settle it to prepare the next.")
+        return super().get_context_data(**kwargs)
+
     def back_url(self) -> str:
-        outing = services.evening_in_hand(self.subject).outing
-        expedition = getattr(outing, "expedition", None)
+        expedition = getattr(outing_under_way(self.subject), "expedition", None)
         return str(expedition.get_absolute_url()) if expedition else super().back_url()
 
 

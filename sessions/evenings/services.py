@@ -37,8 +37,9 @@ class ProposeDates:
 
 
 def _dates_of(campaign: Campaign) -> dict[str, Any]:
-    evening = coming_evening(campaign)
-    return {"dates": [date.starts_at for date in evening.dates.all()] if evening else []}
+    """Those that have passed are left out, so that a new proposal drops them."""
+    dates = evening.dates.all() if (evening := coming_evening(campaign)) else ()
+    return {"dates": [date.starts_at for date in dates if not date.has_passed]}
 
 
 @service(gm_only, current=_dates_of)
@@ -98,6 +99,8 @@ def answer_date(actor: Member, date: ProposedDate, action: AnswerDate) -> Campai
 def _require_coming(date: ProposedDate) -> None:
     if not Evening.objects.coming().filter(pk=date.evening_id).exists():
         raise Refused(_("That evening has already begun."))
+    if date.has_passed:
+        raise Refused(_("That date has passed."))
 
 
 @dataclass(frozen=True)
@@ -143,5 +146,7 @@ def prepare_evening(actor: Member, campaign: Campaign, action: Prepare) -> Campa
     evening = evening_in_hand(campaign)
     for name, text in asdict(action).items():
         setattr(evening, name, text)
+    # One that was called off lets go of it, or its table would show what is meant for the next.
+    evening.outing = outing_under_way(campaign)
     evening.save()
     return campaign

@@ -23,6 +23,7 @@ class ShownDate:
     starts_at: datetime
     words: str
     settled: bool
+    passed: bool
     own: Availability | None
     answers: list[ShownAnswer]  # one for each player
 
@@ -52,7 +53,8 @@ class Schedule:
 
     @property
     def open_dates(self) -> list[ShownDate]:
-        return [self.date] if self.date else self.dates
+        """Those on which the group may still meet."""
+        return [date for date in ([self.date] if self.date else self.dates) if not date.passed]
 
 
 def schedule_of(campaign: Campaign, reader: Member) -> Schedule:
@@ -67,7 +69,9 @@ def schedule_of(campaign: Campaign, reader: Member) -> Schedule:
         players = (member for member in members if not member.is_gm or member.pk in given)
         answers = [ShownAnswer(one.pk, one.name, given.get(one.pk)) for one in players]
         own = given.get(reader.pk)
-        return ShownDate(date.pk, date.starts_at, str(date), date == settled, own, answers)
+        return ShownDate(
+            date.pk, date.starts_at, str(date), date == settled, date.has_passed, own, answers
+        )
 
     return Schedule(evening.pk, evening.title, [shown(date) for date in evening.dates.all()])
 

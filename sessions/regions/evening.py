@@ -11,6 +11,7 @@ class Prepared(Part, frozen=True):
 
     prepared: Preparation
     in_briefing: bool
+    bones_known: bool  # to the players
     editable_in: int | None  # the campaign, for its GM
 
 
@@ -21,4 +22,5 @@ def evening(sight: Sight) -> Region | None:
     if prepared == Preparation():
         return None
     editable_in = sight.expedition.campaign_id if as_gm and not sight.expedition.is_over else None
-    return Region("evening", Prepared(prepared, shown.stage == Stage.BRIEFING.value, editable_in))
+    in_briefing = shown.stage == Stage.BRIEFING.value
+    return Region("evening", Prepared(prepared, in_briefing, shown.relic_recovered, editable_in))

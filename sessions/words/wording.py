@@ -143,8 +143,13 @@ class Wording:
         return name.format(creature=self.choice(Kind.CREATURE, creature), number=number)
 
     def _purpose(self, roll: StoredRecord) -> str:
-        skill = f" 〈{self.choice(Kind.SKILL, roll['skill'])}〉" if roll.get("skill") else ""
-        return self.term(roll["purpose"]) + skill
+        purpose = self.term(roll["purpose"])
+        if not roll.get("skill"):
+            return purpose
+        skill = self.choice(Kind.SKILL, roll["skill"])
+        # "Broadsword attack" already says that it is an attack.
+        needless = purpose.casefold() in skill.casefold()
+        return f"〈{skill}〉" if needless else f"{purpose} 〈{skill}〉"
 
     def _sentence(self, phrases: Phrases, kinds: Mapping[str, type], record: StoredRecord) -> str:
         # A stored event may be older than today's words, so nothing here may fail on one.

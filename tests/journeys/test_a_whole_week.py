@@ -95,6 +95,10 @@ def test_from_the_date_to_the_posted_report(site, gm, campaign, party, discord, 
             "aria-pressed", "true"
         )
 
+    master.page.click(".dates summary")
+    master.act(f"form:has([name=member][value='{party[3].player_id}']) [value=no]")
+    expect(master.page.locator(".dates [value=no][aria-pressed=true]")).to_be_visible()
+
     # At the table: the answers have chosen the party.
     master.page.goto(home)
     follow(master, "探索行を始める")

@@ -23,6 +23,7 @@ def test_eight_play_on_a_laptop_and_a_phone(server, demo, open_browser):
     for name in ("ヴァレンティーナ", "トーマス", "リン"):
         made = api.post(f"{campaign}characters/", json={"name": name, "characteristics": scores})
         party.append(made.json()["id"])
+    api.patch(f"{campaign}evening/preparation/", json={"title": "霧の鐘", "dream": "鐘が鳴る。"})
     dealt = api.post(f"{campaign}expeditions/", json={"characters": party})
     table = f"expeditions/{dealt.json()['id']}/"
     gm = Person(open_browser(LAPTOP), server.url + demo["gm"]["link"])

@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 from io import BytesIO
 
 import pytest
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 from icalendar import Calendar
@@ -143,6 +144,42 @@ def test_the_deal_ends_the_answers_and_calling_it_off_gives_the_evening_back(gm,
     assert schedule_of(gm.campaign, gm).dates == []
     play(gm, expedition, {"type": "cancel"})
     assert len(schedule_of(gm.campaign, gm).dates) == 2
+
+
+def test_a_deal_that_was_called_off_shows_nothing_of_what_is_prepared_afterwards(gm, party):
+    prepare(gm)
+    expedition = start(gm, party)
+    play(gm, expedition, {"type": "cancel"})
+    address = reverse("prepare-evening", args=[gm.campaign_id])
+    reply = Browser(gm).submit(address, {"dream": "Another bell"})
+    assert reply.url == reverse("evening", args=[gm.campaign_id])
+    assert Api(party[1].player).get(f"expeditions/{expedition.pk}/evening/").json()["dream"] == ""
+
+
+def test_dealing_again_plays_the_same_evening_and_leaves_the_next_its_dates(gm, party):
+    prepare(gm)
+    mistake = start(gm, party)
+    Api(gm).patch(f"campaigns/{gm.campaign_id}/evening/", {"dates": [FRIDAY]})
+    play(gm, mistake, {"type": "cancel"})
+    assert Api(gm).get(f"expeditions/{start(gm, party).pk}/evening/").json() == PREPARED
+    assert len(schedule_of(gm.campaign, gm).dates) == 1
+
+
+def test_a_date_that_has_passed_is_no_longer_offered(gm, party, dates):
+    player, address = party[1].player, f"campaigns/{gm.campaign_id}/evening/"
+    Api(gm).post(f"dates/{dates[0].pk}/choose/")
+    ProposedDate.objects.update(starts_at=F("starts_at") - timedelta(days=1000))
+    assert home(player).select("#evening") == []
+    assert answer(player, dates[0], "yes").status_code == 409
+    assert Api(player).get(f"{address}calendar/").status_code == 404
+    Browser(gm).submit(reverse("propose-dates", args=[gm.campaign_id]), {"dates.0": FRIDAY})
+    [date] = Api(player).get(address).json()["dates"]
+    assert (date["settled"], date["passed"]) == (True, False)
+
+
+def test_a_group_with_no_characters_yet_can_agree_on_a_date(gm):
+    Api(gm).patch(f"campaigns/{gm.campaign_id}/evening/", {"dates": [FRIDAY]})
+    assert "5 Mar, 20:00" in home(gm).select_one("#evening").text
 
 
 def test_an_archive_keeps_the_dates_and_the_answers(gm, party, dates):

@@ -9,6 +9,7 @@ from campaign.background import background_task
 from campaign.models import Member
 from campaign.writes import writing
 from sessions.evenings.models import Evening, ProposedDate
+from sessions.evenings.services import coming_evening
 from sessions.evenings.view import ShownDate, schedule_of
 from yobigoe.files.exporting.documents import Bullets, Document, Paragraph
 from yobigoe.notices.discord import announce
@@ -25,12 +26,12 @@ def announce_evening(evening: Evening) -> None:
 @background_task()
 def remind_of_evening(date_id: int) -> None:
     """Does nothing if the date has been dropped, has passed or was already recalled."""
-    dates = ProposedDate.objects.filter(pk=date_id, evening__in=Evening.objects.coming())
+    dates = ProposedDate.objects.filter(pk=date_id)
     if not (found := dates.first()):
         return
     with writing(found.campaign):
         date = dates.filter(reminded=False, starts_at__gt=timezone.now()).first()
-        if date and date == date.evening.date:
+        if date and date.evening == coming_evening(found.campaign) and date == date.evening.date:
             dates.update(reminded=True)
             announce(found.campaign, _reminder)
 
@@ -38,12 +39,12 @@ def remind_of_evening(date_id: int) -> None:
 def _news(reader: Member) -> Document:
     schedule = schedule_of(reader.campaign, reader)
     title = [Paragraph(schedule.title)] if schedule.title else []
+    if not schedule.open_dates:
+        return Document(_("The next evening has no date any more"), title)
     if date := schedule.date:
         return Document(_("We play on %(date)s") % {"date": date.words}, [*title, _roll(date)])
-    if not schedule.dates:
-        return Document(_("The next evening has no date any more"), title)
     asking = Paragraph(_("Answer ○, △ or × on the campaign's home."))
-    dates = Bullets([date.words for date in schedule.dates])
+    dates = Bullets([date.words for date in schedule.open_dates])
     return Document(_("When shall we play?"), [*title, dates, asking])
 
 

@@ -62,6 +62,9 @@ def test_japanese_names_what_is_rolled_and_leaves_out_what_is_empty():
     river = {"obstacle": "river", "needed": 5, "done": []}
     with translation.override("ja"):
         assert WORDING.chance(roll) == "36% (INT×3\N{NO-BREAK SPACE}36%)"
+        aid = {"code": "rolling", "data": {"purpose": "first_aid", "skill": "first_aid"}}
+        named = Wording(Names(skills={"first_aid": "応急手当"}))
+        assert named.prompt(aid) == "ダイスを振ってください：〈応急手当〉"
         assert "なし" not in WORDING.prompt({"code": "traversing", "data": river})
         across = {"code": "traversing", "data": river | {"done": [BEN, ANN]}}
         assert WORDING.prompt(across).startswith("アン、ベンは向こう側")
