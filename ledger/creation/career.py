@@ -105,12 +105,11 @@ class Career:
 
     @cached_property
     def skills(self) -> dict[str, int]:
-        """Totals, for what was practised. A practised cultural weapon has its culture's base."""
+        """Totals, for what was practised and for every cultural weapon, from its own base."""
         bases = {key: self.tables.skills[key].base for key in self.gained}
         for key, weapon in self.tables.weapons.items():
-            own = _skills_of(weapon)
-            if key in self.bases and any(self.gained[skill.key] for skill in own):
-                bases |= {skill.key: self.bases[key] for skill in own}
+            if key in self.bases:
+                bases |= {skill.key: self.bases[key] for skill in _skills_of(weapon)}
         return {
             key: starting_skill(bases[key], self.gained[key], self._modifier(skill))
             for key, skill in self.tables.skills.items()

@@ -18,6 +18,7 @@ def thrown(scores, *extra):
     return Throw(dict(zip(CHARACTERISTICS, map(int, scores.split()), strict=True)), list(extra))
 
 
+SHIELDS = ("buckler", "target_shield")  # every culture's, and nobody practises both
 AVERAGE = thrown("10 11 13 13 10 11 10")  # 78
 
 
@@ -137,6 +138,7 @@ def check_skills(sheet, culture, tables):
     for key, base in culture.weapons.items():
         weapon = tables.weapons[key]
         bases |= {skill.key: base for skill in (weapon.attack_skill, weapon.parry_skill) if skill}
+    assert {tables.weapons[key].parry_skill.key for key in SHIELDS} <= sheet.skills.keys()
     gains = []
     for key, total in sheet.skills.items():
         skill = tables.skills[key]
