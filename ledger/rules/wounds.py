@@ -14,3 +14,11 @@ def divide(total: int, wounds: Iterable[int]) -> tuple[int, ...]:
             parts.append(part)
             total -= part
     return tuple(parts)
+
+
+def lessen(wounds: Iterable[int], wound: int, amount: int) -> tuple[int, ...]:
+    """After healing the first wound of that size, if there is one."""
+    parts = list(wounds)
+    if wound in parts:
+        parts[parts.index(wound)] -= amount
+    return tuple(part for part in parts if part > 0)

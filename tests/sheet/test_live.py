@@ -3,12 +3,19 @@
 import json
 
 import pytest
+from django.urls import reverse
 
+from ledger.books.posting import gain
+from ledger.books.posting import post as post_entry
+from ledger.books.units import MAGIC_SPENT
+from ledger.sheets.sheet import sheet_of
+from ledger.spells.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL
 from ledger.weeks.closing import CloseWeek, close_week
 from sessions.services.play import play
 from tests.clients import Api, Browser, soup
 from tests.ledger.arms.kit import carry
 from tests.sessions.table import depart, seen, take
+from yobigoe.sheet.marks import MARKED
 
 
 @pytest.fixture
@@ -168,3 +175,45 @@ def test_in_a_fight_the_sheet_shows_what_the_fight_shows(gm, party, hero):
     assert now["fatigue_points"] < 23
     for name in ("hit_points", "magic_points", "fatigue_points"):
         assert now[name] == fighter[name]
+
+
+@pytest.mark.parametrize("at_the_table", [False, True])
+def test_a_player_chooses_the_wound_to_heal(gm, party, hero, at_the_table):
+    if at_the_table:
+        depart(gm, party)
+    for wound in (2, 1, 3):
+        post(hero, "mark", number="chest", change=-wound)
+
+    def heal(wound, change):
+        return post(hero, "mark", number="chest", change=change, wound=wound)
+
+    assert heal(2, 1).json()["separate_wounds"] == {"chest": [1, 1, 3]}
+    assert heal(1, 9).json()["separate_wounds"] == {"chest": [1, 3]}
+    assert [heal(2, 1).status_code, heal(3, -1).status_code] == [400, 400]
+    pad = soup(Browser(hero.player).get(reverse("mark-sheet", args=[hero.pk]) + "?number=chest"))
+    assert [one["value"] for one in pad.select("[name=wound]")] == ["1", "3"]
+
+
+@pytest.mark.parametrize("at_the_table", [False, True])
+def test_a_spell_cast_from_the_sheet_costs_what_it_would_in_a_fight(gm, party, hero, at_the_table):
+    post_entry(gm, MARKED, [gain(hero, SPIRIT_SPELL("heal"), 3), gain(hero, DIVINE("shield"), 2)])
+    expedition = depart(gm, party) if at_the_table else None
+
+    def cast(spell, points, roll):
+        reply = post(hero, "roll", kind="spell", subject=spell, points=points, roll=roll)
+        return reply.status_code, read(hero)["now"]["magic_points"]
+
+    assert [cast("heal", 3, roll) for roll in (30, 96, 1)] == [(200, 12), (200, 11), (200, 10)]
+    assert cast("heal", 4, 30) == (409, 10)
+    assert [cast("shield", 2, roll)[0] == 200 for roll in (96, 30, 30)] == [True, True, False]
+    if expedition:
+        take(gm, take(gm, expedition, "end_expedition"), "settle")
+    balances = sheet_of(hero).balances
+    assert [balances[unit] for unit in (MAGIC_SPENT, DIVINE_SPENT("shield"))] == [5, 2]
+
+
+def test_the_sheet_shows_the_rank_in_the_cult(campaign, hero):
+    hero.cult, hero.rank = campaign.cult_set.get(key="humakt"), "acolyte"
+    hero.save()
+    tags = soup(Browser(hero.player).get(hero.get_absolute_url())).select_one(".who .tags")
+    assert f"{hero.cult} · {hero.get_rank_display()}" in tags.text

@@ -15,10 +15,10 @@ from ledger.books.units import MAGIC_SPENT, WOUND, WOUND_NAMES
 from ledger.books.vocabulary import Cause
 from ledger.lodge.models import WEAR
 from ledger.rules.homecoming import GENERAL
-from ledger.rules.wounds import divide
+from ledger.rules.wounds import divide, lessen
 from sessions.rules.crawl.own_rolls import LARGEST_CHANGE
 from yobigoe.sheet.live import LiveSheet, live_sheet
-from yobigoe.sheet.rolls import take_step
+from yobigoe.sheet.rolls import PART_IS_OVER, take_step
 
 MARKED = Cause("marked", _("Marked on the sheet"))
 MAGIC_POINTS = "mp"
@@ -36,6 +36,12 @@ class Mark:
         max_value=LARGEST_CHANGE,
         help_text=_("Negative for a wound or a cost, and positive for healing."),
     )
+    wound: int | None = ask(
+        _("Which wound"),
+        None,
+        min_value=1,
+        help_text=_("The size of the wound to heal, if the location has several."),
+    )
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,7 @@ class Tally:
     left: int
     whole: int
     lost: int
+    wounds: tuple[int, ...] = ()  # of a location
 
 
 def tally_of(live: LiveSheet, number: str) -> Tally:
@@ -62,7 +69,8 @@ def tally_of(live: LiveSheet, number: str) -> Tally:
         )
     if number in WOUND_NAMES:
         whole, lost = scores.hit_points_at(Location(number)), damage.get(number, 0)
-        return Tally(WOUND(number), str(WOUND_NAMES[number]), whole - lost, whole, lost)
+        wounds = live.sheet.separate_wounds.get(Location(number), ())
+        return Tally(WOUND(number), str(WOUND_NAMES[number]), whole - lost, whole, lost, wounds)
     for arm in live.arms:
         if arm.item and arm.row.key == number and arm.row.ap:
             return Tally(WEAR(arm.item.key), f"{arm} AP", arm.held.ap, arm.row.ap, arm.held.wear)
@@ -74,20 +82,26 @@ def mark_sheet(actor: Member, character: Character, action: Mark) -> Character:
     """At the table it is a step of the game; elsewhere it is an entry. Healing stops at whole."""
     live = live_sheet(character)
     tally, is_wound = tally_of(live, action.number), action.number in WOUND_NAMES
-    if not (change := min(action.change, max(0, tally.lost))):
+    if action.wound and (action.change < 0 or action.wound not in tally.wounds):
+        raise Invalid(_("There is no such wound to heal."), "wound")
+    if not (change := min(action.change, action.wound or max(0, tally.lost))):
         raise Refused(_("That would change nothing."), "change")
     if -change > tally.left and not is_wound:
         raise Refused(_("Only %(left)d is left.") % {"left": tally.left}, "change")
     if not live.expedition:
         post(actor, MARKED, [gain(character, tally.unit, -change)])
         if action.number in list(Location):
-            _keep_wounds_separate(live, Location(action.number), tally.lost - change)
+            known = lessen(tally.wounds, action.wound, change) if action.wound else tally.wounds
+            _keep_wounds(live, Location(action.number), divide(tally.lost - change, known))
     elif not live.at_the_table:
-        raise Refused(_("This character's part in the marsh is over. The GM settles the rest."))
+        raise Refused(PART_IS_OVER)
     elif is_wound:
         location = None if action.number == GENERAL else action.number
-        kind = "heal" if change > 0 else "wound"
-        take_step(actor, live, kind, {"amount": abs(change), "location": location})
+        step = {"amount": abs(change), "location": location}
+        if change > 0:
+            take_step(actor, live, "heal", step | {"wound": action.wound})
+        else:
+            take_step(actor, live, "wound", step)
     elif action.number == MAGIC_POINTS:
         take_step(actor, live, "mark_magic_points", {"amount": change})
     else:
@@ -95,8 +109,6 @@ def mark_sheet(actor: Member, character: Character, action: Mark) -> Character:
     return character
 
 
-def _keep_wounds_separate(live: LiveSheet, location: Location, total: int) -> None:
-    wounds = live.sheet.separate_wounds
-    wounds[location] = divide(total, wounds.get(location, ()))
-    live.character.separate_wounds = wounds
+def _keep_wounds(live: LiveSheet, location: Location, wounds: tuple[int, ...]) -> None:
+    live.character.separate_wounds = live.sheet.separate_wounds | {location: wounds}
     live.character.save(update_fields=["separate_wounds"])

@@ -88,6 +88,8 @@ class RollCheck(RollingPad):
             "parts": Wording(Names()).parts(throw.parts) if len(throw.parts) > 1 else "",
             "history": self.history(unit),
             "damage": damage,
+            "variable": kind is Trial.SPELL
+            and any(one.variable for one in live.delver.explorer.spells if one.key == key),
         }
 
 
@@ -114,6 +116,11 @@ class Mark(Pad):
                 "tally": tally,
                 "losses": range(1, QUICK_AMOUNTS + 1),
                 "gains": range(1, min(QUICK_AMOUNTS, tally.lost) + 1),
+                "wounds": {
+                    size: range(1, min(QUICK_AMOUNTS, size) + 1)
+                    for size in tally.wounds
+                    if len(tally.wounds) > 1
+                },
                 "history": self.history(tally.unit),
             }
         return super().get_context_data(**kwargs)

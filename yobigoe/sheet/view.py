@@ -75,14 +75,16 @@ class Part:
     whole: int
     armour: int | None
     wounds: tuple[int, ...]
+    lost: bool  # a maimed limb, which healing has not brought back
 
 
 def show_body(sheet: Sheet, live: LiveSheet | None) -> list[Part]:
     """A past week's sheet is not live, and what was worn then is not known."""
     scores = live.delver.characteristics if live else sheet.characteristics
-    wounds = sheet.separate_wounds
+    wounds, armour = sheet.separate_wounds, live.armour if live else {}
+    lost = live.delver.lost_limbs if live else []
     return [
-        Part(at, label(at), whole - sum(hurt), whole, live.armour[at] if live else None, hurt)
+        Part(at, label(at), whole - sum(hurt), whole, armour.get(at), hurt, at in lost)
         for at in Location
         for whole, hurt in [(scores.hit_points_at(at), wounds.get(at, ()))]
     ]

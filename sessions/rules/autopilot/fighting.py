@@ -69,7 +69,7 @@ def _prowess(delver: Delver) -> int:
 
 def _heal(outlook: Outlook, healer: Delver) -> Action | None:
     """One healer to each friend who is bleeding or has lost the use of something."""
-    if not (patients := [delver for delver in outlook.party if delver.disabled]):
+    if not (patients := [d for d in outlook.party if d.wounds.keys() & d.disabled]):
         return None
     if not (spell := healing_spell(healer)) or not (points := affordable(healer, spell, keeping=1)):
         return None

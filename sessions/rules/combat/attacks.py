@@ -9,6 +9,7 @@ from ledger.rules.spells import Aim, EffectKind
 from sessions.rules.combat.blows import Blow, Impact, Way, lands_as
 from sessions.rules.combat.chances import aimed_at, attack_check
 from sessions.rules.combat.dice import attempt, check_of
+from sessions.rules.combat.enchantments import show_the_enemy
 from sessions.rules.combat.events import (
     AttackDodged,
     AttackMissed,
@@ -19,11 +20,13 @@ from sessions.rules.combat.events import (
 from sessions.rules.combat.exchanges import blow_of, choose_defence, defend, strike_home
 from sessions.rules.combat.fighters import Fighter, thing_of
 from sessions.rules.combat.fumbles import fumble
+from sessions.rules.combat.ground import gap
 from sessions.rules.combat.powers import POWERS, dose, grips_of, potency, seize
 from sessions.rules.combat.stat_blocks import Power
-from sessions.rules.combat.state import Stuck, Turn
+from sessions.rules.combat.state import LAST_RANK, PAUSE, Stuck, Turn
 from sessions.rules.crawl.contagion import spread
 from sessions.rules.engine.actions import Faces
+from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.records import WeaponKey
 from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Procedure, Table
@@ -59,10 +62,19 @@ def attack(
         yield from strike_home(table, attacker, target, weapon, blow, location=held)
     if weapon.is_missile:
         yield from _after_a_shot(table, attacker, target, weapon)
+    if target.stance.spells:
+        show_the_enemy(table, target)
     if fight.first_blow and target.player:
-        # §10: the first blow of a surprise shakes its victim.
         fight.first_blow = False
-        yield from spread(table, state.delver(target.player), at_once=not fight.real_dice)
+        yield from _startle(table, state.delver(target.player))
+
+
+def _startle(table: Table, victim: Delver) -> Procedure[None]:
+    """§10: the first blow of a surprise shakes its victim, whose nearest companion receives."""
+    others = [delver for delver in table.state.present if delver is not victim]
+    if others:
+        nearest = min(others, key=lambda delver: (gap(victim, delver), delver.burden))
+        yield from spread(table, victim, nearest.id, at_once=not table.state.fight.real_dice)
 
 
 def parting_blow(table: Table, attacker: Fighter, runner: Fighter) -> Procedure[None]:
@@ -98,7 +110,7 @@ def _exchange(
     who = attacker.key, target.key, WeaponKey(weapon.key)
     if (landed := lands_as(grade, defence)) is not None:
         blow = blow_of(attacker, weapon, landed)
-        blow = blow if real else structs.replace(blow, impales=False)
+        blow = blow if real else structs.replace(blow, conjured=True)
         aimed = aimed_at(attacker, target)
         impact = yield from strike_home(
             table, attacker, target, weapon, blow, defence, parrying, aimed
@@ -143,6 +155,8 @@ def _after_a_shot(
         check = structs.replace(attack_check(state, shooter, target, weapon), earns_check=False)
         yield from _exchange(table, shooter, target, weapon, check, real=False)
     stance.loaded_in = state.fight.round + weapon.rounds_per_shot
+    if not weapon.rounds_per_shot and stance.struck_at + PAUSE > LAST_RANK:
+        stance.nocks_in = state.fight.round + 1
     if weapon.form is Form.THROWN and weapon.ap:  # there is always another rock
         stance.thrown.append(thing)
         if stance.thrown.count(thing) >= shooter.count_of(weapon):

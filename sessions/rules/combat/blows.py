@@ -34,10 +34,12 @@ class Blow(Struct, frozen=True):
     bonus: int = 0  # from spells
     fiery: bool = False  # its dice are a spell's, not the weapon's
     greatest: bool = False  # its dice are not rolled, but do their most
+    thrown: bool = False  # by hand, and not shot
+    conjured: bool = False  # a spell's copy of a missile, which has its point but cannot impale
 
     @property
     def is_impale(self) -> bool:
-        return self.impales and self.grade >= Grade.SPECIAL
+        return self.impales and self.grade >= Grade.SPECIAL and not self.conjured
 
     @property
     def dice(self) -> Dice | None:
@@ -112,8 +114,8 @@ def _on_the_unnatural(blow: Blow, through: int, rolled: int, target: Fighter, lo
     if Trait.WEAPONPROOF in target.traits:
         return max(0, min(through, blow.bonus + rolled * blow.fiery))
     if Trait.ZOMBIE in target.traits and blow.impales:
-        return 1 if blow.missile else divide_up(through, 2)
+        return 1 if blow.missile and not blow.thrown else divide_up(through, 2)
     if Trait.SKELETON in target.traits:
-        glances = blow.impales and not blow.is_impale
+        glances = blow.impales and blow.grade < Grade.SPECIAL
         return 0 if glances else max(through, target.location_points[location])
     return through

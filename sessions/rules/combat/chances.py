@@ -41,6 +41,10 @@ class Option(Struct, frozen=True):
     check: Throw
     worth: int
 
+    @property
+    def is_split(self) -> bool:
+        return self.check.parts[-1][0] == "split"
+
 
 def preset(state: State, situation: Situation) -> Part:
     return situation, state.presets.get(situation, PRESETS[situation])
@@ -71,7 +75,8 @@ def attack_check(
     if magic or exposed or stance.bonus:
         extras = (("magic", magic), (Hindrance.EXPOSED, exposed), ("granted", stance.bonus))
         parts += [part for part in extras if part[1]]
-    _hinder(attacker, parts)
+    parts += _poor_sight(attacker)
+    tired(attacker, parts)
     _enchant(attacker, parts, EffectKind.ATTACK_TIMES, weapon)
     if weapon.is_missile and gap(attacker, target) > weapon.reach:
         _scale(parts, "long_range", 50)
@@ -90,7 +95,7 @@ def aimed_at(attacker: Fighter, target: Fighter) -> str | None:
 
 def defences(state: State, fighter: Fighter, attacker: Fighter, weapon: Weapon) -> list[Option]:
     """What they can still do about this attack, the best first."""
-    if not fighter.fit or Hindrance.BLINDED in fighter.stance.hindrances:
+    if not fighter.fit:
         return []
     stance, split = fighter.stance, fighter.splits_defence
     left = stance.defences * (2 if split else 1) - len(stance.parried) - len(stance.dodged)
@@ -100,9 +105,9 @@ def defences(state: State, fighter: Fighter, attacker: Fighter, weapon: Weapon) 
     free_to_dodge = not weapon.is_missile or stance.plan.deed is Deed.DEFEND
     if (left > 0 or attacker.key in stance.dodged) and free_to_dodge and _can_dodge(fighter):
         options.append(_dodge(state, fighter))
-    if split and (stance.parried or stance.dodged)[stance.defences - 1 :]:
+    if split and left == 1:
         # What is left is the other half of a split defence, which only a master has.
-        options = [option for option in options if option.check.parts[-1][0] == "split"]
+        options = [option for option in options if option.is_split]
     worthwhile = [option for option in options if option.worth > 0]
     return sorted(worthwhile, key=lambda option: -option.worth)
 
@@ -131,7 +136,8 @@ def held_weapons(fighter: Fighter) -> list[Weapon]:
 
 def _parrying_weapons(state: State, fighter: Fighter) -> Iterator[Weapon]:
     stance, uses = fighter.stance, 2 if fighter.splits_defence else 1
-    if Hindrance.NO_PARRY in stance.hindrances or _forbidden(fighter, EffectKind.PARRY_TIMES):
+    hindered = Hindrance.NO_PARRY in stance.hindrances or Hindrance.BLINDED in stance.hindrances
+    if hindered or _forbidden(fighter, EffectKind.PARRY_TIMES):
         return
     for weapon in held_weapons(fighter):
         # A weapon in one hand cannot attack and parry on the same strike rank.
@@ -152,7 +158,8 @@ def _can_dodge(fighter: Fighter) -> bool:
 
 
 def _parry(state: State, fighter: Fighter, weapon: Weapon) -> Option:
-    parts = _defence_parts(state, fighter, [("skill", weapon.parry)], EffectKind.PARRY_TIMES)
+    parts = [("skill", weapon.parry), *_poor_sight(fighter)]
+    parts = _defence_parts(state, fighter, parts, EffectKind.PARRY_TIMES)
     check = check_of(fighter, "parry", parts, weapon.parry_skill)
     return Option(weapon, check, (check.chance or 0) * min(_STOUT_AP, fighter.ap_of(weapon)))
 
@@ -167,7 +174,7 @@ def _dodge(state: State, fighter: Fighter) -> Option:
 def _defence_parts(state: State, fighter: Fighter, parts: list[Part], by: EffectKind) -> list[Part]:
     parts[0] = ("skill", parts[0][1] + fighter.knack(Category.AGILITY))
     parts += [preset(state, each) for each in fighter.stance.situations if each in _ALSO_IN_DEFENCE]
-    _hinder(fighter, parts)
+    tired(fighter, parts)
     _enchant(fighter, parts, by)
     if fighter.splits_defence and sum(amount for _, amount in parts) >= SPLITS_FROM:
         _scale(parts, "split", 50)
@@ -192,10 +199,10 @@ def _situations(
         yield Situation.TARGET_MOVING
 
 
-def _hinder(fighter: Fighter, parts: list[Part]) -> None:
-    if hindrances := fighter.stance.hindrances:
-        parts += [(each, by) for each, by in _SIGHT.items() if each in hindrances]
-    tired(fighter, parts)
+def _poor_sight(fighter: Fighter) -> list[Part]:
+    """It hinders an attack and a parry, and not a dodge."""
+    hindrances = fighter.stance.hindrances
+    return [(each, by) for each, by in _SIGHT.items() if each in hindrances] if hindrances else []
 
 
 def _forbidden(fighter: Fighter, kind: EffectKind) -> bool:

@@ -70,6 +70,8 @@ class DeclareAttack(Declaration):
         fighter = table.state.fighter(self.fighter)
         first, second = fighter.weapon(self.weapon), fighter.weapon(self.second_weapon)
         both = first and second and first.hands == 1 and thing_of(first) != thing_of(second)
+        if self.aim or (first and first.is_missile):
+            both = False  # no second blow would follow, so the defence is kept
         how = self.aim, self.thrust, self.charge, self.second_weapon if both else None
         plan = Plan(Deed.ATTACK, self.target, self.weapon, *how, self.second_target)
         self.declare(table, plan, AttackDeclared(self.fighter, self.target, self.weapon))

@@ -10,7 +10,9 @@ from sessions.rules.combat.state import Enchantment
 from sessions.rules.engine.records import SpellKey
 from sessions.rules.engine.table import Table
 
+BEFUDDLE = "befuddle"
 _CANCELLING = {"fanaticism", "demoralize"}
+_EXCLUSIVE = {"bladesharp", "fireblade"}  # on one weapon, where the later takes over
 
 
 def weapon_for(fighter: Fighter, aim: Aim) -> Weapon | None:
@@ -36,6 +38,8 @@ def enchant(table: Table, fighter: Fighter, new: Enchantment) -> None:
     if opposite := [old for old in spells if {old.spell, new.spell} == _CANCELLING]:
         end(table, fighter, opposite)
         return
+    rivals = (old for old in spells if {old.spell, new.spell} == _EXCLUSIVE)
+    end(table, fighter, (old for old in rivals if old.thing == new.thing))
     same = [old for old in spells if (old.spell, old.thing) == (new.spell, new.thing)]
     if all(old.points <= new.points for old in same):
         spells[:] = [*(old for old in spells if old not in same), new]
@@ -47,6 +51,11 @@ def end(table: Table, fighter: Fighter, spells: Iterable[Enchantment]) -> None:
         fighter.stance.spells.remove(spell)
         fighter.refresh()
         table.announce(SpellEnded(SpellKey(spell.spell), fighter.key))
+
+
+def show_the_enemy(table: Table, attacked: Fighter) -> None:
+    """RQ3: someone befuddled takes whoever attacks them for the enemy, and so fights again."""
+    end(table, attacked, (spell for spell in attacked.stance.spells if spell.spell == BEFUDDLE))
 
 
 def gets_through(table: Table, target: Fighter, strength: int) -> bool:

@@ -95,10 +95,13 @@ def choose_defence(
             return None, ()
         key, faces = answer.weapon if isinstance(answer, Parry) else None, answer.faces
         option = next(o for o in prompt.options(state) if (o.weapon and o.weapon.key) == key)
-    if option and option.weapon:
-        target.stance.parried.append(thing_of(option.weapon))
-    elif option and attacker.key not in target.stance.dodged:
-        target.stance.dodged.append(attacker.key)
+    if option:
+        # Someone who splits counts in halves, and a defence too poor to split takes two.
+        uses = 2 if target.splits_defence and not option.is_split else 1
+        if option.weapon:
+            target.stance.parried += [thing_of(option.weapon)] * uses
+        elif attacker.key not in target.stance.dodged:
+            target.stance.dodged += [attacker.key] * uses
     return option, faces
 
 
@@ -112,13 +115,14 @@ def defend(table: Table, target: Fighter, option: Option, faces: Faces) -> Proce
 def blow_of(attacker: Fighter, weapon: Weapon, grade: Grade) -> Blow:
     thrust = weapon.edge is Edge.CUT_OR_THRUST and attacker.stance.plan.thrust
     impales, missile = thrust or weapon.edge is Edge.POINT, weapon.is_missile
+    thrown = weapon.form is Form.THROWN
     if not attacker.stance.spells:
-        return Blow(grade, weapon.damage, impales, missile)
+        return Blow(grade, weapon.damage, impales, missile, thrown=thrown)
     if fire := next(attacker.effects(EffectKind.DAMAGE_DICE, weapon), None):
         return Blow(grade, fire.dice or weapon.damage, impales and not missile, missile, fiery=True)
     times = max((e.amount for e in attacker.effects(EffectKind.DAMAGE_TIMES, weapon)), default=100)
     bonus = attacker.magic(EffectKind.DAMAGE, weapon)
-    return Blow(grade, weapon.damage, impales, missile, times, bonus)
+    return Blow(grade, weapon.damage, impales, missile, times, bonus, thrown=thrown)
 
 
 def strike_home(

@@ -11,6 +11,7 @@ from campaign.rules.sheets import Category, Characteristics, Location
 from ledger.rules.arms import Form, Weapon
 from ledger.rules.outings import CharacterId
 from ledger.rules.spells import Aim, Effect, EffectKind, KnownSpell
+from ledger.rules.wounds import lessen
 from sessions.rules.combat.anatomy import BODY_PLANS, LIMBS, BodyPlan, Build, Organ, location_points
 from sessions.rules.combat.stat_blocks import PLAIN, Manner, StatBlock, Trait
 from sessions.rules.combat.state import Dose, Guard, Hindrance, Plight, Side, Stance
@@ -39,6 +40,7 @@ class Fighter(Struct, kw_only=True):
     magic_points: int
     wounds: dict[str, int] = {}  # the damage in each location
     untreated: dict[str, list[int]] = {}  # those of its wounds that First Aid has not been tried on
+    lost_limbs: list[str] = []  # maimed, and still useless though their wounds have been healed
     general_damage: int = 0  # to no location, as from poison
     doses: list[Dose] = []
     wear: dict[str, int] = {}  # the AP that each thing has lost on this expedition
@@ -133,6 +135,9 @@ class Fighter(Struct, kw_only=True):
         return Trait.ZOMBIE in self.traits or Trait.SKELETON in self.traits
 
     def soundness(self, location: str) -> Soundness:
+        return Soundness.MAIMED if location in self.lost_limbs else self._by_damage(location)
+
+    def _by_damage(self, location: str) -> Soundness:
         damage, full = self.wounds.get(location, 0), self.location_points[location]
         if damage < 2 * full:
             return Soundness.WORKING if damage < full else Soundness.DISABLED
@@ -141,9 +146,9 @@ class Fighter(Struct, kw_only=True):
     @property
     def disabled(self) -> list[str]:
         if not self.wounds:
-            return []
-        full = self.location_points
-        return [at for at, damage in self.wounds.items() if damage >= full[at]]
+            return self.lost_limbs[:]
+        full, lost = self.location_points, self.lost_limbs
+        return [at for at, n in self.wounds.items() if n >= full[at] and at not in lost] + lost
 
     def most_taken(self, location: str, amount: int) -> int:
         """RQ3: one blow takes at most double a limb's hit points."""
@@ -168,6 +173,8 @@ class Fighter(Struct, kw_only=True):
         """Heals a location, or with none the general damage and then the worst wounds."""
         healed = 0 if location else min(amount, self.general_damage)
         self.general_damage -= healed
+        if location in self.lost_limbs:
+            self.lost_limbs.remove(location)
         for place in [location] if location else self.worst_first:
             damage = self.wounds.pop(place, 0)
             cured = min(damage, amount - healed)
@@ -178,6 +185,11 @@ class Fighter(Struct, kw_only=True):
             if self.stance.side and (cured or location):  # any healing stops the bleeding
                 self.stance.staunched = sorted({place, *self.stance.staunched})
         return healed
+
+    def single_out(self, location: str, wound: int, amount: int) -> None:
+        """Call before `mend`, so that the healing goes to the wound of that size."""
+        if location in self.untreated:
+            self.untreated[location] = list(lessen(self.untreated[location], wound, amount))
 
     def _trim_untreated(self, location: str, damage: int) -> None:
         wounds = self.untreated.pop(location, [])
@@ -207,7 +219,7 @@ class Fighter(Struct, kw_only=True):
             return Plight.SENSELESS
         if not (disabled := self.disabled):
             return Plight.FIT
-        body, states = self.body, [self.soundness(at) for at in disabled]
+        body, states = self.body, [self._by_damage(at) for at in disabled]
         if Soundness.DESTROYED in states or (body.heads and set(body.heads) <= set(disabled)):
             return Plight.SENSELESS
         if self.stance.heroic:
@@ -247,7 +259,7 @@ class Fighter(Struct, kw_only=True):
             at
             for at in sorted(self.disabled)
             if at not in self.stance.staunched
-            and (self.body.organs[at] not in LIMBS or self.soundness(at) is Soundness.MAIMED)
+            and (self.body.organs[at] not in LIMBS or self._by_damage(at) is Soundness.MAIMED)
         ]
 
     @property

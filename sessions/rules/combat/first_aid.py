@@ -9,7 +9,7 @@ from ledger.rules.spells import EffectKind, KnownSpell
 from sessions.rules.combat.dice import attempt, check_of, tired, total
 from sessions.rules.combat.events import AidGiven, Happening, befall
 from sessions.rules.combat.fighters import Fighter
-from sessions.rules.combat.harm import cure, face_death, is_doomed
+from sessions.rules.combat.harm import cure, face_death, is_doomed, is_impaled
 from sessions.rules.combat.injuries import hurt
 from sessions.rules.combat.magic import cast_spell, is_mending
 from sessions.rules.combat.spellcraft import casting_check, least_points, most_points
@@ -28,15 +28,16 @@ CURES = {Grade.SUCCESS: D3, Grade.SPECIAL: Dice(2, 3), Grade.CRITICAL: Dice(1, 3
 
 @action
 class GiveFirstAid(Interlude):
-    """Tries the worst wound that has not been tried."""
+    """Tries the worst wound that has not been tried, in `part` if that has one."""
 
     character: CharacterId
     patient: CharacterId
+    part: Term | None = None
     faces: Faces = ()
 
     def perform(self, table: Table) -> Procedure[None]:
-        patient = table.state.delver(self.patient)
-        yield from treat(table, table.state.delver(self.character), patient, self.faces)
+        healer, patient = table.state.delver(self.character), table.state.delver(self.patient)
+        yield from treat(table, healer, patient, self.faces, self.part)
         if is_doomed(table.state, patient):
             yield from face_death(table, patient)
 
@@ -70,22 +71,25 @@ def staunch(
     """A round's work, which may be tried again."""
     location = patient.bleeding[0]
     if (yield from _try(table, healer, patient, faces)).succeeded:
-        befall(table, patient, Happening.STOPS_BLEEDING)
+        if not is_impaled(table.state, patient, location):
+            befall(table, patient, Happening.STOPS_BLEEDING)
         yield from cure(table, patient, 0, location, healer)
 
 
 def treat(
-    table: Table, healer: Fighter, patient: Fighter, faces: Sequence[int] = ()
+    table: Table,
+    healer: Fighter,
+    patient: Fighter,
+    faces: Sequence[int] = (),
+    part: str | None = None,
 ) -> Procedure[None]:
     """RQ3: one try at each wound, which heals no more than that wound."""
-    wound, location = max((max(wounds), at) for at, wounds in patient.untreated.items())
+    _, wound, location = max((at == part, max(each), at) for at, each in patient.untreated.items())
     patient.untreated[location].remove(wound)
     if not patient.untreated[location]:
         del patient.untreated[location]
     grade = yield from _try(table, healer, patient, faces)
-    if grade is Grade.FUMBLE:
-        yield from hurt(table, patient, (yield from total(table, healer, "damage", D3)), None)
-    elif grade.succeeded and patient.hit_points >= 0:
+    if grade.succeeded and patient.hit_points >= 0:
         healed = yield from total(table, healer, "healing", CURES[grade])
         yield from cure(table, patient, min(wound, healed), location, healer)
 
@@ -104,6 +108,8 @@ def spell_limits(caster: Fighter, spell: KnownSpell, most: int) -> dict[str, Lim
 def _try(table: Table, healer: Fighter, patient: Fighter, faces: Sequence[int]) -> Procedure[Grade]:
     grade = yield from attempt(table, aid_check(healer), faces)
     table.announce(AidGiven(healer.key, patient.key, Term(grade.name.lower())))
+    if grade is Grade.FUMBLE:
+        yield from hurt(table, patient, (yield from total(table, healer, "damage", D3)), None)
     return grade
 
 
@@ -112,11 +118,14 @@ def _offers(state: State, prompt: Prompt) -> Iterator[Offer]:
         return
     present = sorted(state.present, key=lambda delver: delver.hit_points - delver.most_hit_points)
     untreated = [delver.id for delver in present if delver.untreated]
+    aid: dict[str, Limit] = {"patient": untreated}
+    if any(len(delver.untreated) > 1 for delver in present):
+        aid["part"] = sorted({at for delver in present for at in delver.untreated})
     hurt = [delver for delver in present if delver.hit_points < delver.most_hit_points]
     worn = [delver for delver in present if any(delver.lost_ap(w) > 1 for w in delver.weapons)]
     for healer in state.able if hurt or worn else ():
         if untreated:
-            yield Offer(GiveFirstAid, healer.id, {"patient": untreated}, (aid_check(healer),))
+            yield Offer(GiveFirstAid, healer.id, aid, (aid_check(healer),))
         for spell in filter(is_mending, healer.known_spells):
             patients = worn if spell.working.effects[0].kind is EffectKind.REPAIR else hurt
             if patients and (most := most_points(healer, spell)):

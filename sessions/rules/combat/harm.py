@@ -7,8 +7,9 @@ from campaign.rules.sheets import Location, divide_up
 from ledger.rules.outings import CharacterId
 from sessions.rules.combat.dice import contest
 from sessions.rules.combat.events import FighterHealed, Happening, befall, tell_amount
-from sessions.rules.combat.fighters import Fighter
+from sessions.rules.combat.fighters import Fighter, Soundness
 from sessions.rules.combat.injuries import fatal_wounds, hurt, is_dying
+from sessions.rules.combat.stat_blocks import Trait
 from sessions.rules.combat.state import Plight
 from sessions.rules.crawl.contagion import spread
 from sessions.rules.engine.actions import Action, action
@@ -64,9 +65,12 @@ class Heal(Interlude):
     amount: int
     location: Location | None = None
     healer: CharacterId | None = None
+    wound: int | None = None  # the size of one of the location's wounds
 
     def perform(self, table: Table) -> Procedure[None] | None:
         patient = table.state.delver(self.character)
+        if self.location and self.wound:
+            patient.single_out(self.location, self.wound, self.amount)
         return heal(table, patient, self.amount, self.location, self.healer)
 
 
@@ -135,17 +139,27 @@ def poison_damage(potency: int, *, resisted: bool) -> int:
     return divide_up(potency, 2) if resisted else potency
 
 
+def is_impaled(state: State, patient: Fighter, location: str | None) -> bool:
+    """A weapon whose wielder is out of the fight is pulled out by whoever tends the wound."""
+    stuck = (each.stance.stuck for each in state.fighters if each.stance.stuck and each.fit)
+    return any((each.victim, each.location) == (patient.key, location) for each in stuck)
+
+
 def cure(
     table: Table, patient: Fighter, amount: int, location: str | None, healer: Fighter
 ) -> Procedure[None]:
-    """Healing by one fighter of another. No wound closes round a weapon."""
-    stuck = (each.stance.stuck for each in table.state.fighters if each.stance.stuck)
-    if any((each.victim, each.location) == (patient.key, location) for each in stuck):
+    """Healing by one fighter of another. No wound closes round a weapon, and no limb regrows."""
+    maimed = [at for at in sorted(patient.disabled) if patient.soundness(at) is Soundness.MAIMED]
+    contagion = None
+    if is_impaled(table.state, patient, location):
         befall(table, patient, Happening.IS_STILL_IMPALED)
     elif isinstance(patient, Delver):
-        yield from heal(table, patient, amount, location, healer.player) or ()
+        contagion = heal(table, patient, amount, location, healer.player)
     elif healed := patient.mend(amount, location):
         tell_amount(table, patient, FighterHealed(patient.key, healed), Happening.IS_HEALED)
+    if Trait.REGENERATES not in patient.traits:
+        patient.lost_limbs = maimed
+    yield from contagion or ()
 
 
 def heal(

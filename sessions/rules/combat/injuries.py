@@ -61,6 +61,8 @@ def hurt(
 ) -> Procedure[None]:
     """Damage that no blow brought: it is told, and then taken."""
     if location:
+        if amount and Trait.SKELETON in victim.traits:
+            amount = max(amount, victim.location_points[location])  # it shatters
         amount = victim.most_taken(location, amount)
         event: Event = FighterWounded(victim.key, amount, Term(location))
     else:

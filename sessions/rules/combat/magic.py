@@ -7,7 +7,7 @@ from campaign.rules.dice import D20
 from ledger.rules.spells import Aim, Effect, EffectKind, KnownSpell
 from ledger.rules.workings import WORKINGS
 from sessions.rules.combat.dice import attempt, contest, total
-from sessions.rules.combat.enchantments import enchant, end, gets_through, weapon_for
+from sessions.rules.combat.enchantments import BEFUDDLE, enchant, end, gets_through, weapon_for
 from sessions.rules.combat.events import (
     Happening,
     SpellCast,
@@ -26,7 +26,7 @@ from sessions.rules.combat.spellcraft import (
     DIVINE_ROUNDS,
     SPIRIT_ROUNDS,
     casting_check,
-    magic_cost,
+    pay,
     spell_of,
 )
 from sessions.rules.combat.spirit_combat import learn_from
@@ -36,6 +36,8 @@ from sessions.rules.engine.records import SpellKey, WeaponKey
 from sessions.rules.engine.table import Procedure, Table
 from sessions.rules.engine.throws import Throw
 
+HELD_ROUNDS = 20  # less its INT, for an undead that is turned with a special
+
 
 def cast_spell(
     table: Table, caster: Fighter, target: Fighter, plan: Plan, faces: Sequence[int] = ()
@@ -43,7 +45,7 @@ def cast_spell(
     """Whether the casting worked, whatever the target then made of it."""
     spell, key, before = spell_of(caster, plan.spell), SpellKey(plan.spell), caster.magic_points
     grade = yield from attempt(table, casting_check(caster, spell), faces)
-    _pay(caster, spell, plan, grade)
+    pay(caster, spell, plan, grade)
     table.announce((SpellCast if grade.succeeded else SpellFailed)(key, target.key, caster.key))
     if not grade.succeeded:
         return False
@@ -58,17 +60,6 @@ def cast_spell(
     if not spell.working.instant and (yield from _overcomes(table, caster, target, spell, before)):
         _lay_on(table, target, spell, plan.points)
     return True
-
-
-def _pay(caster: Fighter, spell: KnownSpell, plan: Plan, grade: Grade) -> None:
-    """A spirit spell that fails, or is critical, costs 1 MP. A divine one that fails is kept."""
-    if spell.divine:
-        if grade is not Grade.FAILURE:
-            caster.spell_uses[spell.key] = caster.spell_uses.get(spell.key, 0) + plan.points
-            caster.magic_points = max(0, caster.magic_points - plan.boost)
-        return
-    cost = 1 if grade in (Grade.FAILURE, Grade.CRITICAL) else magic_cost(spell, plan)
-    caster.magic_points = max(0, caster.magic_points - cost)
 
 
 def _against(caster: Fighter, target: Fighter, magic_points: int) -> Throw:
@@ -168,13 +159,15 @@ def _turn(table: Table, caster: Fighter, undead: Fighter, magic_points: int) -> 
         case Grade.CRITICAL:
             yield from _sever(table, caster, undead)
         case Grade.SPECIAL:
+            rounds = max(1, HELD_ROUNDS - undead.characteristics.INT)
             undead.stance.out = Plight.PARALYSED
+            undead.stance.held_until = table.state.fight.round + rounds
             befall(table, undead, Happening.IS_PARALYSED)
         case Grade.SUCCESS:
             undead.stance.out = Plight.GONE
             befall(table, undead, Happening.RUNS_AWAY)
         case Grade.FAILURE:
-            befuddle = KnownSpell("befuddle", 2, WORKINGS["befuddle"])
+            befuddle = KnownSpell(BEFUDDLE, 2, WORKINGS[BEFUDDLE])
             _lay_on(table, undead, befuddle, befuddle.points)
 
 

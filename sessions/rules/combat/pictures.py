@@ -109,9 +109,10 @@ def _fighter(state: State, fighter: Fighter, engaged: list[FighterKey], known: b
 def _locations(fighter: Fighter, bleeding: list[str], known: bool) -> Iterator[SeenLocation]:
     for key, full in fighter.location_points.items():
         damage = fighter.wounds.get(key, 0)
-        soundness = fighter.soundness(key) if damage else Soundness.WORKING
+        hurt = damage > 0 or key in fighter.lost_limbs
+        soundness = fighter.soundness(key) if hurt else Soundness.WORKING
         numbers = (full - damage, full, fighter.armour_at(key)) if known else ()
-        yield SeenLocation(key, damage > 0, soundness, key in bleeding, *numbers)
+        yield SeenLocation(key, hurt, soundness, key in bleeding, *numbers)
 
 
 def _statuses(fighter: Fighter, bleeding: bool) -> Iterator[str]:

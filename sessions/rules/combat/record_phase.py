@@ -1,5 +1,7 @@
 """The end of a round: fatigue, bleeding, poison, spells running out, and deaths."""
 
+from msgspec import structs
+
 from campaign.rules.checks import grade
 from ledger.rules.spells import EffectKind
 from sessions.rules.combat.dice import attempt, throw_one, times_check
@@ -54,7 +56,10 @@ def take_poison(table: Table, victim: Fighter, *, all_now: bool = False) -> Proc
     for dose in due:
         if dose.paralyses and (all_now or not victim.fit):
             continue
-        resisted = (yield from attempt(table, poison_check(victim, dose.potency))).succeeded
+        check = poison_check(victim, dose.potency)
+        if dose.paralyses:  # no damage tells its potency, which is the foe's CON
+            check = structs.replace(check, character=None, secret=True)
+        resisted = (yield from attempt(table, check)).succeeded
         if not dose.paralyses:
             yield from hurt(table, victim, poison_damage(dose.potency, resisted=resisted), None)
         elif resisted:
@@ -106,6 +111,9 @@ def _recover(table: Table, fighter: Fighter) -> None:
     if Trait.REGENERATES in fighter.traits:
         for location in list(fighter.wounds):
             fighter.mend(1, location)
+    if stance.out is Plight.PARALYSED and stance.held_until == table.state.fight.round:
+        stance.out = None
+        befall(table, fighter, Happening.RALLIES)
     if stance.leaves and stance.leaves <= table.state.fight.round:
         stance.out = Plight.GONE
         befall(table, fighter, Happening.RUNS_AWAY)

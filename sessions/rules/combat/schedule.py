@@ -82,18 +82,21 @@ def _attacks(
     body, stance = fighter.characteristics, fighter.stance
     if weapon.key != stance.in_hand and weapon.form is not Form.NATURAL:
         delay += PAUSE if weapon.ready else LAST_RANK  # from the pack, it takes the round
+    elif weapon.is_missile and stance.nocks_in == state.fight.round:
+        delay += PAUSE
     stance.in_hand = weapon.key
     rank = delay + weapon.strike_rank_for(body)
 
     def strike(rank: int, weapon: Weapon, nth: int = 0) -> Turn:
         return Turn(fighter.key, rank, body.DEX, Deed.ATTACK, weapon.key, nth)
 
+    if weapon.is_missile and stance.loaded_in > state.fight.round:
+        return
     if plan.location:
         yield strike(max(rank, LAST_RANK), weapon)
     elif weapon.is_missile:
         again = LAST_RANK if weapon.rounds_per_shot else PAUSE + body.dex_strike_rank
-        if stance.loaded_in <= state.fight.round:
-            yield from (strike(each, weapon) for each in range(rank, LAST_RANK + 1, again))
+        yield from (strike(each, weapon) for each in range(rank, LAST_RANK + 1, again))
     elif (second := fighter.weapon(plan.second_weapon)) or _splits(state, fighter, plan, weapon):
         pair = strike(rank, weapon), strike(rank + PAUSE, second or weapon)
         pair[0].split = pair[1].split = second is None

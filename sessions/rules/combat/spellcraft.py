@@ -1,5 +1,6 @@
 """What a fighter can cast, at what cost, how fast and how far."""
 
+from campaign.rules.checks import Grade
 from ledger.rules.spells import EffectKind, KnownSpell, Reach, casting_chance
 from sessions.rules.combat.dice import check_of
 from sessions.rules.combat.fighters import Fighter
@@ -34,6 +35,17 @@ def most_points(caster: Fighter, spell: KnownSpell) -> int:
 
 def magic_cost(spell: KnownSpell, plan: Plan) -> int:
     return plan.boost + (0 if spell.divine else plan.points)
+
+
+def pay(caster: Fighter, spell: KnownSpell, plan: Plan, grade: Grade) -> None:
+    """A spirit spell that fails, or is critical, costs 1 MP. A divine one that fails is kept."""
+    if spell.divine:
+        if grade is not Grade.FAILURE:
+            caster.spell_uses[spell.key] = caster.spell_uses.get(spell.key, 0) + plan.points
+            caster.magic_points = max(0, caster.magic_points - plan.boost)
+        return
+    cost = 1 if grade in (Grade.FAILURE, Grade.CRITICAL) else magic_cost(spell, plan)
+    caster.magic_points = max(0, caster.magic_points - cost)
 
 
 def can_cast(caster: Fighter, plan: Plan) -> bool:

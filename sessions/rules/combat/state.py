@@ -157,6 +157,7 @@ class Stance(Struct, omit_defaults=True):
     struck_at: int = 0  # the strike rank of their last attack
 
     loaded_in: int = 0  # the round in which they can shoot again
+    nocks_in: int = 0  # the round that they begin with no missile ready
     thrown: list[str] = []  # a thing, once for each throw
     dropped: dict[str, int] = {}  # a thing, and the rounds that recovering it takes
     lost: list[str] = []
@@ -168,6 +169,7 @@ class Stance(Struct, omit_defaults=True):
     staunched: list[str] = []
     heroic: bool = False  # acts this round in spite of their wounds
     endured: dict[str, int] = {}  # howls resisted, stings taken and gas breathed
+    held_until: int = 0  # the last round of Turn Undead's hold
     leaves: int = 0  # the round after which a swarm moves on
     slain: bool = False  # counted for §21
     beheaded: bool = False  # likewise

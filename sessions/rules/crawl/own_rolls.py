@@ -5,12 +5,15 @@ from enum import StrEnum
 
 from msgspec import structs
 
+from campaign.rules.checks import Grade
 from campaign.rules.dice import D100, MOST_DICE, Dice
 from campaign.rules.sheets import CHARACTERISTICS
 from ledger.rules.formulas import Formula
 from ledger.rules.outings import CharacterId
 from ledger.rules.spells import casting_chance
 from sessions.rules.combat.harm import Heal, Wound
+from sessions.rules.combat.spellcraft import most_points, pay, spell_of
+from sessions.rules.combat.state import Deed, Plan
 from sessions.rules.engine.actions import Faces, action
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.offers import Between, Limit, Offer
@@ -61,12 +64,17 @@ class TryCheck(Interlude):
     subject: Term
     multiple: int = USUAL_MULTIPLE
     adjustment: int = 0
+    points: int = 1  # of a variable spell
     faces: Faces = ()
 
     def perform(self, table: Table) -> None:
-        delver = table.state.delver(self.character)
-        throw = throw_for(delver, Trial(self.trial), self.subject, self.multiple, self.adjustment)
-        cast(table, throw, self.faces)
+        delver, trial = table.state.delver(self.character), Trial(self.trial)
+        throw = throw_for(delver, trial, self.subject, self.multiple, self.adjustment)
+        result, before = cast(table, throw, self.faces), delver.magic_points
+        if trial is Trial.SPELL:
+            pay_for_spell(delver, self.subject, self.points, result.grade)
+        if delver.magic_points != before:
+            table.announce(MagicPointsMarked(delver.id, before, delver.magic_points))
 
 
 @action
@@ -138,6 +146,18 @@ def _roll(table: Table, text: str, character: CharacterId | None) -> FreelyRolle
     return FreelyRolled(character, Term("free_dice"), formula.text, faces, total)
 
 
+def pay_for_spell(caster: Delver, key: str, points: int, grade: Grade) -> None:
+    """As in a fight. A spell is cast with no more points than they have left for it."""
+    spell = spell_of(caster, key)
+    points = min(points, most_points(caster, spell)) if spell.variable else spell.step
+    pay(caster, spell, Plan(Deed.CAST, spell=key, points=points), grade)
+
+
+def castable(caster: Delver) -> dict[str, int]:
+    """The most points that they can put into each spell now."""
+    return {s.key: most for s in caster.known_spells if (most := most_points(caster, s))}
+
+
 def subjects(delver: Delver, trial: Trial) -> list[str]:
     explorer = delver.explorer
     match trial:
@@ -188,14 +208,15 @@ def sheet_offers(state: State) -> Iterator[Offer]:
         for trial in Trial:
             limits: dict[str, Limit] = {
                 "trial": [trial],
-                "subject": subjects(delver, trial),
+                "subject": [*castable(delver)] if trial is Trial.SPELL else subjects(delver, trial),
+                "points": Between(1, LARGEST_CHANGE, 1),
                 "multiple": Between(1, LARGEST_MULTIPLE, USUAL_MULTIPLE),
                 "adjustment": _MODIFIERS,
             }
             yield Offer(TryCheck, who, limits, throws=[Throw(_PURPOSE)])
         yield Offer(RollOwnDice, who)
         yield Offer(Wound, who, amounts)
-        yield Offer(Heal, who, amounts)
+        yield Offer(Heal, who, amounts | {"wound": amounts["amount"]})
         change = Between(-delver.magic_points, LARGEST_CHANGE, 0)
         yield Offer(MarkMagicPoints, who, {"amount": change})
 

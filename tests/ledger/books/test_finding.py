@@ -44,14 +44,28 @@ def test_a_derived_number_names_exactly_the_characteristics_that_move_it(ann):
 
 def test_every_number_on_a_sheet_opens_a_page_headed_by_that_number(gm, ann):
     change(gm, ann, "wound:head", 2)
-    browser = Browser(ann.player)
+    browser = Browser(CharacterFactory(campaign=ann.campaign).player)
     sheet = soup(browser.get(ann.get_absolute_url()))
     assert all(cell.a for cell in sheet.select(".vitals dd"))
-    links = sheet.select(".vitals a, .skills h2 a, .skills li:first-child a")
+    # Move is the species', and opens that table.
+    links = sheet.select(".vitals a:not(.move), .skills h2 a, .skills li:first-child a")
     assert len(links) > 30
     for link in links:
         heading = soup(browser.get(link["href"])).h1.text
-        assert f" {(link.b or link).text}" in heading
+        number = (link.b or link).text
+        if link.get("data-now") == "fp":  # what is left is the pack's doing, and has no history
+            number = number.partition("/")[2]
+        assert f" {number}" in heading
+
+
+def test_for_its_owner_a_number_opens_a_form_that_links_to_its_history(ann):
+    browser = Browser(ann.player)
+    sheet = soup(browser.get(ann.get_absolute_url()))
+    links = sheet.select(".vitals a[data-pad], .skills li:first-child a")
+    assert len(links) > 20
+    for link in links:
+        history = soup(browser.get(link["href"])).select_one(".ends .quiet")
+        assert browser.get(history["href"]).status_code == 200
 
 
 def test_hit_points_show_only_the_changes_that_they_derive_from(gm, ann):

@@ -115,6 +115,7 @@ def test_skipping_the_scouting_leaves_only_the_move():
 def test_a_death_waits_for_the_gm_and_the_last_one_ends_the_expedition():
     scene = marsh().do("wound", ROY, amount=20, location="chest").do("spare")
     assert (scene[ROY].wounds, scene.events("healed")[0]["amount"]) == ({"chest": 9}, 11)
+    assert scene[ROY].hit_points == 3  # the chest must be under double, which is more than 1 HP
     for character in (ROY, ANN, BEN):
         scene.do("wound", character, amount=12).do("confirm_death")
     assert scene.do("skip").game.stage == "homecoming"

@@ -5,6 +5,7 @@ from ledger.rules.outings import Carry, Gear
 from sessions.rules.combat.anatomy import BODY_PLANS, Build, location_points
 from sessions.rules.combat.bestiary import GUIDELINE_BESTIARY
 from sessions.rules.combat.starting_blocks import STARTING_BLOCKS
+from sessions.rules.combat.state import Dose
 from sessions.rules.crawl.gear import FOUND
 from sessions.rules.engine.viewers import player
 from tests.sessions.rules.combat.scenes import (
@@ -126,3 +127,17 @@ def test_the_chance_of_a_struggle_would_tell_the_holders_str_so_a_player_does_no
     scene = a_round(beset("toad"), HIT, 1, CHEST)
     scene.do("declare_deed", fighter=ROY, deed="struggle").do("begin_round", pace="foes_play")
     assert scene.offers("act", player([1]))[0]["rolls"][0]["chance"] is None
+
+
+@pytest.mark.parametrize(("missile", "wound"), [("self_bow", 1), ("thrown_javelin", 3)])
+def test_an_arrow_does_a_zombie_one_point_and_a_javelin_half(missile, wound):
+    scene = fight(armed(1, missile), foe=fixed("zombie"), contact=1).do("begin_round")
+    scene.do("strike", fighter=ROY, target=THUG, dice=[HIT, 6, CHEST])
+    assert scene.state.fighter(THUG).wounds == {"chest": wound}
+
+
+def test_the_roll_against_a_paralysing_venom_would_tell_the_ghouls_con_so_it_is_secret():
+    scene = beset("toad")
+    scene[1].doses = [Dose(12, 0, paralyses=True)]
+    events = a_round(scene, MISS, HIT).steps[-1]["events"]
+    assert [e["audience"] for e in events if e["data"].get("purpose") == "poison"] == ["gm"]

@@ -1,5 +1,6 @@
 import pytest
 
+from sessions.rules.engine.viewers import GM
 from tests.sessions.rules.combat.scenes import (
     ANN,
     CHEST,
@@ -9,10 +10,12 @@ from tests.sessions.rules.combat.scenes import (
     MISS,
     ROY,
     THUG,
+    THUG_2,
     armed,
     codes,
     fight,
     fixed,
+    play,
     spell,
 )
 from tests.sessions.rules.kit import marsh
@@ -102,3 +105,59 @@ def test_between_fights_first_aid_tries_each_wound_once_and_a_spell_heals():
     assert (scene[2].wounds, scene.offers("give_first_aid")) == ({"chest": 3}, [])
     scene.do("cast_healing", 1, spell="heal", patient=2, points=2, dice=[HIT])
     assert (scene[2].wounds, scene[1].magic_points) == ({"chest": 1}, 10)
+
+
+def test_first_aid_goes_to_the_location_that_is_named():
+    scene = marsh().do("wound", 2, amount=3, location="chest")
+    scene.do("wound", 2, amount=2, location="head")
+    scene.do("give_first_aid", 1, patient=2, part="head", dice=[HIT, 3])
+    assert scene[2].wounds == {"chest": 3}
+
+
+def test_healing_ends_the_shock_of_a_maimed_arm_and_only_the_gm_gives_the_arm_back():
+    scene = marsh(explorers=[caster(("heal", 6)), armed(2)])
+    scene.do("wound", 1, amount=6, location="right_arm")
+    scene.do("cast_healing", 1, spell="heal", patient=1, points=6, dice=[HIT])
+    roy, sword = scene[1], scene[1].weapons[0]
+    assert (roy.hit_points, roy.plight, roy.can_use(sword)) == (12, "fit", False)
+
+    scene.do("start_fight", creature="zombie", count=1)
+    seen = play(scene, "begin_fight").seen(GM)["fight"]["fighters"][0]["locations"]
+    assert [at["key"] for at in seen if at["soundness"] == "maimed"] == ["right_arm"]
+    assert scene.do("set_location", fighter=ROY, part="right_arm", hit_points=3)[1].can_use(sword)
+
+
+def test_a_befuddled_foe_holds_off_until_it_is_attacked():
+    scene = cast(fight(caster(("befuddle", 2))), "befuddle", 2, HIT, HIT, target=THUG)
+    thug = scene.state.fighter(THUG)
+    assert thug.stance.plan.deed == "defend"
+    scene.do("begin_round").do("strike", fighter=ROY, target=THUG, dice=[MISS])
+    assert (thug.stance.spells, thug.stance.plan.deed) == ([], "attack")
+
+
+def test_fireblade_takes_over_from_bladesharp():
+    scene = fight(caster(("bladesharp", 2), ("fireblade", 1)), contact=3)
+    cast(cast(scene, "bladesharp", 2, HIT), "fireblade", 1, HIT)
+    assert [each.spell for each in scene[1].stance.spells] == ["fireblade"]
+
+
+def test_turn_undead_holds_for_20_rounds_less_int():
+    scene = fight(caster(("turn_undead", 1)), foe=fixed("zombie", POW=1, INT=19), count=2)
+    scene.do("declare_deed", fighter=THUG_2, deed="defend")
+    cast(scene, "turn_undead", 1, HIT, HIT, 15, target=THUG)
+    assert scene.state.fighter(THUG).plight == "paralysed"
+    assert scene.do("begin_round").do("hold_back", fighter=ROY).state.fighter(THUG).fit
+
+
+def test_disrupt_shatters_a_skeleton():
+    scene = fight(caster(("disrupt", 1)), foe=fixed("skeleton"))
+    skeleton = scene.state.fighter(THUG)
+    cast(scene, "disrupt", 1, HIT, HIT, 1, CHEST, target=THUG)
+    assert skeleton.dead
+
+
+def test_a_conjured_arrow_cannot_impale_and_does_a_zombie_no_more_than_a_real_one():
+    archer = armed(1, "self_bow", spells=(spell("multimissile", 1),))
+    scene = cast(fight(archer, foe=fixed("zombie"), contact=3), "multimissile", 1, HIT)
+    scene.do("begin_round").do("strike", fighter=ROY, target=THUG, dice=[MISS, 7, 6, CHEST])
+    assert scene.state.fighter(THUG).wounds == {"chest": 1}

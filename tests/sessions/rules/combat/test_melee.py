@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from campaign.rules.house_rules import HouseRules
-from sessions.rules.combat.state import Dose
+from sessions.rules.combat.state import Dose, Stuck
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.refusals import NotYours
 from sessions.rules.engine.table import Books
@@ -280,3 +280,76 @@ def test_two_like_doses_stay_two_when_a_resumed_fight_is_restored():
     checkpoint = scene.steps[-1]["checkpoint"]
     scene = Scene(Game.restore(checkpoint)).do("fight_on_paper").do("begin_fight")
     assert Game.restore(scene.steps[-1]["checkpoint"]).state == scene.state
+
+
+def roys_ranks(scene):
+    return [rank for rank, who in track(scene) if who == ROY]
+
+
+def test_an_archer_who_had_no_time_to_draw_another_arrow_begins_the_next_round_with_that():
+    scene = strike(strike(fight(armed(1, "self_bow"), contact=3).do("begin_round"), MISS), MISS)
+    assert roys_ranks(scene.do("begin_round")) == [6]
+    assert roys_ranks(strike(scene, MISS).do("begin_round")) == [3, 9]
+
+
+def test_aiming_does_not_load_a_crossbow():
+    scene = strike(fight(armed(1, "light_crossbow"), contact=3).do("begin_round"), MISS)
+    scene.do("declare_attack", fighter=ROY, target=THUG, weapon="light_crossbow", aim="head")
+    assert scene.do("begin_round").state.fight.round == 3  # the second passed without a turn
+
+
+def test_an_aimed_blow_is_one_blow_and_so_keeps_the_defence():
+    scene = fight(armed(1, "broadsword", "dagger"))
+    both = {"weapon": "broadsword", "second_weapon": "dagger", "aim": "head"}
+    scene.do("declare_attack", fighter=ROY, target=THUG, **both).do("begin_round")
+    assert scene.do("play_foes").prompt == "defending"
+
+
+@pytest.mark.parametrize(("face", "parry"), [(64, [25]), (71, [])])
+def test_a_fumble_that_spoils_the_sight_spares_the_dodge(face, parry):
+    scene = strike(fight().do("begin_round"), FUMBLE, face, 1).do("play_foes")
+    assert [offer["rolls"][0]["chance"] for offer in scene.offers("parry")] == parry
+    assert chance_of(scene, "dodge") == 50
+
+
+def test_a_master_splits_a_parry_but_gets_no_half_parry_after_a_whole_dodge():
+    def against_two():
+        scene = at_the_thugs_turn(armed(1, weapon("broadsword", parry=120)), count=2)
+        return scene.do("choose_guard", fighter=ROY, guard="ask_each_time", split=True).do(
+            "play_foes"
+        )
+
+    scene = against_two().do("parry", fighter=ROY, weapon="broadsword", dice=[MISS, MISS])
+    assert (chance_of(scene, "parry"), scene.offers("dodge")) == (60, [])
+    assert against_two().do("dodge", fighter=ROY, dice=[MISS] * 3).prompt == "declaring"
+
+
+def test_the_nearest_character_receives_what_an_ambush_shakes_loose():
+    scene = fight(armed(1), armed(2), armed(3, call=1), surprised="party")
+    scene.do("set_figure", fighter=ANN, figure="position", value=-20)
+    scene.do("begin_round", pace="defences_roll", dice=[MISS, MISS, MISS])
+    assert scene.events("shaken") == [{"character": 1, "receiver": 3}]
+
+
+def bleeding_roy():
+    scene = fight(armed(1), armed(2)).do("wound", 1, amount=5, location="chest")
+    return scene.do("set_status", fighter=THUG, status="dead").do("begin_round")
+
+
+def test_a_fumble_at_staunching_does_harm():
+    scene = bleeding_roy().do("act", fighter=ANN, dice=[FUMBLE, 2, HIT])
+    assert scene[1].general_damage == 2
+
+
+def test_a_weapon_keeps_a_wound_open_only_while_its_wielder_holds_it():
+    scene = bleeding_roy()
+    scene.state.fighter(THUG).stance.stuck = Stuck("club", ROY, "chest")
+    assert scene.do("act", fighter=ANN, dice=[HIT, MISS]).prompt == "scouting"
+
+    scene = fight(armed(1), armed(2)).do("wound", 1, amount=5, location="chest")
+    scene.do("declare_deed", fighter=THUG, deed="defend")
+    scene.state.fighter(THUG).stance.stuck = Stuck("club", ROY, "chest")
+    scene.do("declare_first_aid", fighter=ANN, target=ROY).do("begin_round")
+    scene.do("act", fighter=ANN, dice=[HIT, HIT])
+    assert [event["happening"] for event in scene.events("befell")][-1:] == ["is_still_impaled"]
+    assert scene[1].bleeding == ["chest"]
