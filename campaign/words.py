@@ -28,6 +28,11 @@ def in_readers_language(name: str, english_name: str) -> str:
     return english_name if english_name and get_language() == "en" else name
 
 
+def joined(*parts: str) -> str:
+    """Short facts on one line, less the empty ones."""
+    return " · ".join(filter(None, parts))
+
+
 def choices(enum: type[Enum]) -> list[tuple[Any, StrOrPromise]]:
     return [(member.value, _LABELS[enum][member]) for member in enum]
 

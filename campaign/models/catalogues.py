@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.models.campaigns import InCampaign
 from campaign.rules.dice import Dice
-from campaign.rules.sheets import Category
+from campaign.rules.sheets import WEAPON_CATEGORIES, Category
 from campaign.rules.skills import spelling
 from campaign.rulesets import CALL_OF_T, Rulesets
 from campaign.words import choices, in_readers_language
@@ -122,7 +122,7 @@ class Skill(Keyed):
 
     @property
     def is_for_a_weapon(self) -> bool:
-        return self.category in (Category.ATTACK, Category.PARRY)
+        return self.category in WEAPON_CATEGORIES
 
     def clean(self) -> None:
         self.require_own_spellings()

@@ -15,6 +15,12 @@ def tidy(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).upper().replace("−", "-").split())
 
 
+def typed_faces(text: str) -> list[str]:
+    """The faces of real dice as someone typed them in one box. On a D100, 00 is 100."""
+    faces = re.findall(r"[^\s,、・/]+", unicodedata.normalize("NFKC", text))
+    return ["100" if face == "00" else face for face in faces]
+
+
 @dataclass(frozen=True, slots=True)
 class Dice:
     count: int

@@ -40,6 +40,9 @@ class Category(StrEnum):
     PARRY = "parry"
 
 
+WEAPON_CATEGORIES = (Category.ATTACK, Category.PARRY)
+
+
 class Location(StrEnum):
     HEAD = "head"
     CHEST = "chest"

@@ -17,10 +17,14 @@ class StandardSkill:
     aliases: tuple[str, ...]
 
 
+def folded(text: str) -> str:
+    """In one width and one case, for comparing and searching."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
 def spelling(name: str) -> str:
     """What two ways of typing one name share: width, case, spaces and 〈〉 do not count."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(folded.split()).strip("〈〉<>")
+    return "".join(folded(name).split()).strip("〈〉<>")
 
 
 def _skills(

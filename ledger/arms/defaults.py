@@ -6,12 +6,11 @@ from typing import Any
 
 from django.apps.registry import Apps
 
-from campaign.rules.sheets import Category
+from campaign.rules.sheets import WEAPON_CATEGORIES, Category
 from campaign.rules.skills import spelling
 from ledger.rules.armoury import STANDARD_WEAPONS, StandardWeapon, skill_names
 from ledger.rules.arms import Form
 
-_ROLES = (Category.ATTACK, Category.PARRY)
 _FIGURES = "key form edge strike_rank ap hands sword reach farthest rounds_per_shot covers"
 # All that may stand around a weapon's name in its skill's name.
 _TRIMMINGS = re.compile(r"攻撃|受け|attack|parry|[()\[\]〈〉<>:/・_-]")
@@ -45,7 +44,7 @@ def add_weapons(apps: Apps, campaign: Any) -> None:
     skills = {
         (row.key, role): skill_for(row, role)
         for row in STANDARD_WEAPONS.values()
-        for role in _ROLES[: 1 + row.weapon.can_parry]
+        for role in WEAPON_CATEGORIES[: 1 + row.weapon.can_parry]
     }
     skill_model.objects.bulk_create(skill for skill in skills.values() if skill.pk is None)
     model.objects.bulk_create(

@@ -8,7 +8,7 @@ from campaign.interfaces.pages import Page
 from campaign.interfaces.record_pages import EditRow, RowForm
 from campaign.interfaces.widgets import SuggestingInput, WholeNumber
 from campaign.models import Campaign, Member
-from campaign.rules.sheets import Category
+from campaign.rules.sheets import WEAPON_CATEGORIES
 from campaign.services.catalogues import save_record
 from ledger.arms.models import NEW_WEAPONS_BASE, Weapon
 from ledger.rules.arms import Form
@@ -46,7 +46,7 @@ class WeaponForm(RowForm):
         self.initial["base"] = weapon.attack_skill.base if weapon.pk else NEW_WEAPONS_BASE
         families = weapon.campaign.weapon_set.exclude(family="").values_list("family", flat=True)
         self.fields["family"].widget = SuggestingInput(dict.fromkeys(families))
-        for category in (Category.ATTACK, Category.PARRY):
+        for category in WEAPON_CATEGORIES:
             field: Any = self.fields[f"{category}_skill"]
             chosen = Q(pk=self.initial.get(f"{category}_skill"))
             field.queryset = field.queryset.filter(Q(category=category) | chosen)

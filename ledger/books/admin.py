@@ -1,3 +1,5 @@
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from django.contrib import admin
@@ -45,7 +47,7 @@ class EntryAdmin(WordedAdmin):
     ) -> tuple[QuerySet[Entry], bool]:
         seats = gm_seats(request).values() if search_term else ()
         found = (Q(campaign=gm.campaign_id) & mentioning(search_term, gm) for gm in seats)
-        return queryset.filter(Q(*found, _connector=Q.OR)), False
+        return queryset.filter(reduce(or_, found, Q())), False
 
     @admin.display(description=_("game date"), ordering="week")
     def date(self, entry: Any) -> str:

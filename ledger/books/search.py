@@ -1,9 +1,10 @@
 """Finding entries: by week, by the accounts that they move, and by the words shown."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions import ask
 from campaign.models import Member
+from campaign.rules.skills import folded
 from ledger.books.models import Account, Entry, Mention, Transfer
 from ledger.books.vocabulary import CAUSES, Wording
 
@@ -71,34 +73,30 @@ def mentioning(text: str, viewer: Member) -> Q:
     """Entries with every word of `text` in their reason, cause, units, holders or mentions."""
     wording = Wording(viewer)
     topics = [
-        (_folded(_PLACEHOLDER.sub(" ", str(words))), cause.code, details)
+        (folded(_PLACEHOLDER.sub(" ", str(words))), cause.code, details)
         for cause in CAUSES.values()
         for words, details in cause.topics(wording)
     ]
     accounts = viewer.campaign.account_set.all()
     units = {
-        unit: _folded(wording.unit(unit))
+        unit: folded(wording.unit(unit))
         for rows in (accounts, viewer.campaign.mention_set.exclude(unit=""))
         for unit in rows.values_list("unit", flat=True).distinct()
     }
     holders = dict(viewer.campaign.character_set.values_list("pk", "name"))
 
     def places(term: str) -> Iterator[Q]:
-        for spelt in {term, _folded(term)}:
+        for spelt in {term, folded(term)}:
             yield Q(reason__icontains=spelt) | about(name__icontains=spelt)
             if viewer.is_gm:
                 yield Q(gm_note__icontains=spelt)
-        term = _folded(term)
+        term = folded(term)
         for words, cause, details in topics:
             if term in words:
                 yield Q(cause=cause, **{f"details__{key}": one for key, one in details.items()})
         if moved := [unit for unit, words in units.items() if term in words]:
             yield moving_few(accounts.filter(unit__in=moved)) | about(unit__in=moved)
-        if named := [pk for pk, name in holders.items() if term in _folded(name)]:
+        if named := [pk for pk, name in holders.items() if term in folded(name)]:
             yield moving_many(accounts.filter(character__in=named)) | about(character__in=named)
 
-    return Q(*(Q(*places(term), _connector=Q.OR) for term in text.split(maxsplit=MOST_TERMS - 1)))
-
-
-def _folded(words: str) -> str:
-    return unicodedata.normalize("NFKC", words).casefold()
+    return Q(*(reduce(or_, places(term)) for term in text.split(maxsplit=MOST_TERMS - 1)))

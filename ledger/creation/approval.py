@@ -18,9 +18,7 @@ from ledger.creation.paper import paper_outline
 from ledger.creation.tables import Tables
 from ledger.lodge.pack_edits import PackItem, pack_item, pack_starter
 from ledger.lodge.packs import Packs
-from ledger.rules.grimoire import School
 from ledger.sheets.services import create_character
-from ledger.spells.models import DIVINE, SPIRIT_SPELL
 
 Status = CharacterDraft.Status
 
@@ -107,9 +105,7 @@ def approve_draft(actor: Member, draft: CharacterDraft, action: Approve) -> Char
 
 def _equip(gm: Member, character: Character, outline: Outline) -> None:
     moves = [gain(character, item.unit, count) for item, count in outline.belongings.items()]
-    for spell, points in outline.spells.items():
-        kind = DIVINE if spell.school == School.DIVINE else SPIRIT_SPELL
-        moves.append(gain(character, kind(spell.key), points))
+    moves += [gain(character, spell.unit, points) for spell, points in outline.spells.items()]
     if moves:
         post(gm, STARTING_KIT, moves)
     if outline.pack is None:

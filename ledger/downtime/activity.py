@@ -131,8 +131,3 @@ class Activity(ABC, Generic[A]):
 
 def activity_of(action: object) -> Activity[Any]:
     return next(one for one in ACTIVITIES.values() if one.action_type is type(action))
-
-
-def listed(*parts: str) -> str:
-    """The parts of an outcome, less the empty ones."""
-    return " · ".join(filter(None, parts))

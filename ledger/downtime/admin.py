@@ -8,6 +8,7 @@ from campaign.actions import Confirm
 from campaign.interfaces.admin import CatalogueAdmin, ScopedAdmin, WordedAdmin
 from campaign.interfaces.admin_batches import Batch, batch, batch_edit
 from campaign.interfaces.admin_site import Shelf
+from campaign.words import joined
 from campaign.writes import Service
 from ledger.downtime import requests
 from ledger.downtime.models import Job, Plan, Tariff, Teacher
@@ -55,7 +56,7 @@ class PlanAdmin(WordedAdmin):
 
     @admin.display(description=_("activity"))
     def activity(self, row: Any) -> str:
-        return " · ".join(filter(None, [row.shown.title, row.shown.particulars, row.shown.outcome]))
+        return joined(row.shown.title, row.shown.particulars, row.shown.outcome)
 
 
 @admin.register(Job)

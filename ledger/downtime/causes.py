@@ -5,8 +5,9 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaign.words import joined
 from ledger.books.vocabulary import Cause, Topics, Wording
-from ledger.downtime.activity import ACTIVITIES, listed
+from ledger.downtime.activity import ACTIVITIES
 
 
 def _title(details: Mapping[str, Any], wording: Wording) -> str:
@@ -20,7 +21,7 @@ def _planned(details: Mapping[str, Any], wording: Wording) -> str:
 
 def _done(details: Mapping[str, Any], wording: Wording) -> str:
     report = ACTIVITIES[details["type"]].report(details["result"], wording)
-    return listed(_title(details, wording), report)
+    return joined(_title(details, wording), report)
 
 
 def _activities(wording: Wording) -> Topics:

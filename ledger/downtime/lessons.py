@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Refused
 from campaign.models import Skill
-from campaign.rules.sheets import CHARACTERISTICS, Category
+from campaign.rules.sheets import CHARACTERISTICS
 from ledger.downtime.living_costs import teachers
 from ledger.downtime.week import Resident, Week
 from ledger.rules.growth import TRAINING_LIMIT
@@ -35,8 +35,7 @@ class _School:
     hired: bool = False  # and so approved by the GM, even to teach past RQ3's 75%
 
     def teaches(self, skill: Skill) -> bool:
-        weapon = skill.category in (Category.ATTACK, Category.PARRY)
-        return skill.pk in self.skills or (self.weapons and weapon)
+        return skill.pk in self.skills or (self.weapons and skill.is_for_a_weapon)
 
 
 def lesson_in(resident: Resident, subject: str) -> Lesson:

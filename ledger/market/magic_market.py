@@ -1,7 +1,5 @@
 """§24-4: rolling the week's magic market, and filling in what its tables leave open."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from random import Random
@@ -14,7 +12,7 @@ from campaign.chance import server_dice
 from campaign.errors import Invalid, Refused
 from campaign.models import Campaign, Member
 from campaign.permissions import any_member, gm_only, require
-from campaign.rules.dice import D100, Dice
+from campaign.rules.dice import D100, Dice, typed_faces
 from campaign.writes import service
 from ledger.downtime.models import Plan
 from ledger.downtime.week import Week
@@ -46,7 +44,7 @@ class _Faces:
     def __init__(self, typed: str, field: str, chance: Random) -> None:
         self.field, self.chance = field, chance
         self.shown: list[int] = []
-        self.typed = re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", typed))
+        self.typed = typed_faces(typed)
 
     def __call__(self, die: Dice) -> int:
         if not self.typed:

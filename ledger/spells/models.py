@@ -94,6 +94,11 @@ class Spell(Keyed, Checkable):
         """The fewest points in which it is learned or cast."""
         return 1 if self.variable else self.points
 
+    @property
+    def unit(self) -> str:
+        """In which a sheet holds its points."""
+        return (DIVINE if self.school == School.DIVINE else SPIRIT_SPELL)(self.key)
+
     def known_to(self, points: int) -> KnownSpell:
         divine = self.school == School.DIVINE
         return KnownSpell(self.key, points, self.working, divine, self.variable, self.step)

@@ -113,7 +113,7 @@ class Surroundings(TownEndpoint):
         return in_view(campaign)
 
 
-class Forecast(TownEndpoint):
+class TimeAhead(TownEndpoint):
     @reads(TimeForecast, gm_only, query=Interval)
     def get(self, campaign: Campaign) -> TimeForecast:
         """What letting this time pass would do."""

@@ -143,7 +143,7 @@ endpoints = [
         api.Surroundings.as_view(),
         name="town-surroundings",
     ),
-    path("campaigns/<int:pk>/town/forecast/", api.Forecast.as_view(), name="town-forecast"),
+    path("campaigns/<int:pk>/town/forecast/", api.TimeAhead.as_view(), name="town-forecast"),
     path("characters/<int:pk>/town/at/<slug:facility>/", api.Visit.as_view(), name="town-facility"),
     path("characters/<int:pk>/town/correct/", api.CorrectFigures.as_view(), name="town-correct"),
     path("characters/<int:pk>/town/damage/", deed_api.DealDamage.as_view(), name="town-damage"),

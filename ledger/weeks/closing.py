@@ -97,7 +97,7 @@ def _healing(week: Week, sheets: Iterable[Sheet]) -> Iterator[Posting]:
     for sheet in sheets:
         who, wounds = sheet.character, sheet.damage
         if wounds and who.status != Character.Status.DEAD:
-            rolls = {part: D3.throw(week.dice(f"healing:{part}", who))[0] for part in wounds}
+            rolls = {part: D3.roll(week.dice(f"healing:{part}", who)) for part in wounds}
             moves = [gain(who, WOUND(part), -min(wounds[part], rolls[part])) for part in wounds]
             yield Posting(HEALING, moves, {"faces": list(rolls.values())})
         if spent := sheet.balances[MAGIC_SPENT]:  # RQ3: they all come back within a day

@@ -9,6 +9,7 @@ from django.utils.http import content_disposition_header
 from icalendar import Calendar, Event
 
 from campaign.models import Campaign
+from campaign.words import joined
 from sessions.evenings.models import LENGTH
 from sessions.evenings.view import Schedule
 
@@ -27,7 +28,7 @@ def calendar_file(campaign: Campaign, schedule: Schedule) -> HttpResponse:
         event.add("dtstamp", timezone.now())
         event.add("dtstart", date.starts_at.astimezone(UTC))
         event.add("duration", LENGTH)
-        event.add("summary", " · ".join(filter(None, [campaign.name, schedule.title])))
+        event.add("summary", joined(campaign.name, schedule.title))
         event.add("status", "CONFIRMED" if date.settled else "TENTATIVE")
         calendar.add_component(event)
     headers = {"Content-Disposition": content_disposition_header(True, f"{campaign.name}.ics")}

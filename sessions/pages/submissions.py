@@ -1,7 +1,5 @@
 """A form that was sent from the table, read back into an action."""
 
-import re
-import unicodedata
 from typing import Any
 
 import msgspec
@@ -11,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Invalid
 from campaign.interfaces.widgets import WholeNumber
+from campaign.rules.dice import typed_faces
 from sessions.regions.forms import DECIDED
 from sessions.rules.engine.actions import ACTIONS
 from sessions.rules.engine.records import Data, Kind, Shape, shapes
@@ -32,8 +31,7 @@ def read_form(sent: QueryDict) -> Data:
 
 def _read(name: str, shape: Shape, texts: list[str]) -> Any:
     if shape.kind is Kind.FACES:
-        faces = re.findall(r"[^\s,、・/]+", unicodedata.normalize("NFKC", " ".join(texts)))
-        return [100 if face == "00" else _number(name, face) for face in faces]
+        return [_number(name, face) for face in typed_faces(" ".join(texts))]
     if shape.many:
         return [_value(name, shape, text) for text in texts]
     text = texts[-1] if texts else ""

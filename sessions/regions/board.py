@@ -6,8 +6,9 @@ from math import ceil
 
 from msgspec import Struct
 
+from campaign.words import joined
 from sessions.regions.drawing import Part, Region
-from sessions.regions.forms import DECIDED, OfferForm, action_json, actor_of, chances_of, joined
+from sessions.regions.forms import DECIDED, OfferForm, action_json, actor_of, chances_of
 from sessions.regions.offers import field_of
 from sessions.rules.crawl.board import COLUMNS, GATE, ROWS, SQUARES, Area, Square, squares_of
 from sessions.rules.crawl.cards import SPADES

@@ -8,6 +8,7 @@ import msgspec
 from django.utils.translation import pgettext
 from msgspec import Struct
 
+from campaign.words import joined
 from sessions.regions.controls import MOST_CHIPS, asked_in, by_category, control, is_open
 from sessions.regions.drawing import Part, Region
 from sessions.rules.crawl.board import Square, shifted
@@ -222,7 +223,3 @@ def _chance(roll: SeenRoll, who: Audience, wording: Wording) -> Chance:
 
 def action_json(offer: SeenOffer, chosen: Data | None = None) -> str:
     return msgspec.json.encode(offer.action | (chosen or {})).decode()
-
-
-def joined(*words: str) -> str:
-    return " · ".join(filter(None, words))

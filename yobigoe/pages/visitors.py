@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from campaign.services.admission import Visitor
+from campaign.words import joined
 
 # Each User-Agent also names the ones that it descends from, so the most particular comes first.
 _SYSTEMS = {
@@ -32,7 +33,7 @@ def visitor_of(request: HttpRequest) -> Visitor:
     return Visitor(
         user=request.user if request.user.is_authenticated else None,
         cookie=request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""),
-        label=" · ".join(filter(None, names)),
+        label=joined(*names),
     )
 
 

@@ -14,10 +14,11 @@ from campaign.errors import Invalid, Refused
 from campaign.interfaces.forms import Choices
 from campaign.rules.sheets import CHARACTERISTICS
 from campaign.rules.skills import spelling
+from campaign.words import joined
 from ledger.books.posting import gain
 from ledger.books.units import SKILL
 from ledger.books.vocabulary import Wording
-from ledger.downtime.activity import Activity, Effect, Quote, listed
+from ledger.downtime.activity import Activity, Effect, Quote
 from ledger.downtime.lessons import Lesson, find_lesson, lesson_in
 from ledger.downtime.week import Resident
 from ledger.growth.due import name_of
@@ -129,7 +130,7 @@ class Studying(Activity[S]):
         words += [f"D100 {roll}" for roll in result["rolls"] if roll]
         if result["rolls"]:
             words.append(f"{result['before']} → {result['after']}")
-        return listed(*words)
+        return joined(*words)
 
     def _points_so_far(self, resident: Resident, action: S) -> int:
         earlier = resident.earlier(self.action_type)

@@ -8,10 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from campaign.actions import ask
 from campaign.errors import Refused
 from campaign.interfaces.forms import Choices
+from campaign.words import joined
 from ledger.books.posting import gain
 from ledger.books.vocabulary import Wording
 from ledger.choices import keyed_choices
-from ledger.downtime.activity import Activity, Quote, listed
+from ledger.downtime.activity import Activity, Quote
 from ledger.downtime.week import Resident
 from ledger.magic.activities.town import cult_of, grimoire_in, magic_so_far, sacrifice
 from ledger.magic.casts import SomeOfASpell, spending
@@ -88,7 +89,7 @@ class DivineGain(Activity[GainDivineSpell]):
         offering, cost = sacrifice(resident, points * grimoire.tariff.sacrifice, "spell_points")
         had = held[DIVINE(spell.key)] + held[DIVINE_SPENT(spell.key)]
         moves = [offering, gain(resident.character, DIVINE(spell.key), points)]
-        return Quote(ACTIVITY_POINTS_PER_WEEK, 0, listed(f"{had} → {had + points}", cost), moves)
+        return Quote(ACTIVITY_POINTS_PER_WEEK, 0, joined(f"{had} → {had + points}", cost), moves)
 
 
 @dataclass(frozen=True)

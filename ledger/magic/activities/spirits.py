@@ -10,9 +10,10 @@ from django.utils.translation import pgettext_lazy
 from campaign.actions import ask
 from campaign.errors import Refused
 from campaign.services.catalogues import Index
+from campaign.words import joined
 from ledger.books.posting import Move, gain
 from ledger.books.vocabulary import Wording
-from ledger.downtime.activity import Activity, Quote, listed
+from ledger.downtime.activity import Activity, Quote
 from ledger.downtime.week import Resident
 from ledger.magic import models
 from ledger.magic.activities.town import cult_of, grimoire_in, magic_so_far
@@ -84,7 +85,7 @@ class SpiritMagic(Activity[BuySpiritSpell]):
             gain(resident.character, SPIRIT_SPELL(spell.key), learned),
         ]
         crowded = magic.spirit_points + learned > resident.sheet.characteristics.INT
-        outcome = listed(
+        outcome = joined(
             f"{had} → {had + points}",
             "" if learned else _("learned once all %(most)d points are paid") % {"most": most},
             _("party's quota %(left)d → %(then)d") % {"left": left, "then": left - points},

@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from campaign.actions import LONG_TEXT
 from campaign.models import Keyed, Record
 from campaign.rulesets import TOWN
-from campaign.words import choices, label
+from campaign.words import choices, joined, label
 from ledger.town.models.edits import Traced
 from ledger.town.models.places import Locality, TownRow, between
 from ledger.town.rules.bodies import Status
@@ -90,7 +90,7 @@ class Article(TownRow):
     def powers(self) -> str:
         """What identifying it reveals."""
         use = f"HP +{self.healing}" if self.use == self.Use.HEALING else self.get_use_display()
-        return " · ".join(filter(None, [use, self.description]))
+        return joined(use, self.description)
 
     def clean(self) -> None:
         if self.cursed and self.use:

@@ -52,7 +52,7 @@ class BestiaryPanel(Part, frozen=True):
 
 
 class Encounter(Part, frozen=True):
-    template = "sessions/fight/meeting.html"
+    template = "sessions/fight/encounter.html"
 
     creature: str
     count: int
@@ -65,7 +65,7 @@ class Encounter(Part, frozen=True):
         return {"name": name, "shadows": range(min(self.count, MOST_SHADOWS))}
 
 
-def meeting(sight: Sight, asked: SeenPrompt, offers: FightOffers, latest: Region) -> Region:
+def encounter(sight: Sight, asked: SeenPrompt, offers: FightOffers, latest: Region) -> Region:
     creature, campaign = asked.data["foe"], sight.expedition.campaign_id
     due = {offer.who: Results(offer) for offer in offers.all(RecordResults)}
     rows = [

@@ -4,7 +4,7 @@ from sessions.regions.drawing import Part, Region
 from sessions.regions.fight.field import field
 from sessions.regions.fight.offers import FightOffers
 from sessions.regions.fight.orders import own
-from sessions.regions.fight.paper import meeting
+from sessions.regions.fight.paper import encounter
 from sessions.regions.fight.story import story
 from sessions.regions.fight.track import track
 from sessions.regions.fight.turn import QUESTIONS, turn
@@ -23,7 +23,7 @@ from sessions.view.expedition import ShownExpedition
 from sessions.view.log import Telling
 
 
-class Command(Part, frozen=True):
+class FightTools(Part, frozen=True):
     """What may be done to the fight as a whole."""
 
     template = "sessions/fight/command.html"
@@ -70,11 +70,11 @@ def battle(sight: Sight, recent: list[Telling]) -> Battle:
         track=track(fight) if fight else None,
         board=field(sight, fight, offers, latest)
         if fight
-        else meeting(sight, asked, offers, latest),
+        else encounter(sight, asked, offers, latest),
         prompt=turn(sight, fight, asked) if fight and asked.code in QUESTIONS else prompt(sight),
         odds=odds(sight),
         own=[own(sight, each, offers) for each in mine],
-        command=_command(fight, offers) if fight else None,
+        command=_fight_tools(fight, offers) if fight else None,
         log=log,
         hand=hand(sight),
         party=Region("others", lambda: Seats([party(sight)])),
@@ -82,9 +82,9 @@ def battle(sight: Sight, recent: list[Telling]) -> Battle:
     )
 
 
-def _command(fight: SeenFight, offers: FightOffers) -> Region:
+def _fight_tools(fight: SeenFight, offers: FightOffers) -> Region:
     offer, shown = offers.one(ShowNumbers), all(each.shown for each in fight.fighters)
-    part = Command(
+    part = FightTools(
         folds=[fold for kind in (Flee, AddFighters, EndFight) for fold in offers.folds(kind)],
         seldom=[fold for kind in (SetPreset, FightOnPaper) for fold in offers.folds(kind)],
         show_numbers=action_json(offer, {"shown": not shown}) if offer else "",

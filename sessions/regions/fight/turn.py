@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from msgspec.structs import asdict
 
+from campaign.words import joined
 from sessions.regions.controls import Control, control, is_open
 from sessions.regions.drawing import Part, Region
-from sessions.regions.forms import Button, action_json, chances_of, joined
+from sessions.regions.forms import Button, action_json, chances_of
 from sessions.regions.prompt import UndoButton
 from sessions.regions.sight import Sight
 from sessions.rules.combat.exchanges import Defending, Parry

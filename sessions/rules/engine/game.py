@@ -98,16 +98,6 @@ class Game:
             raise Diverged(Reason.DIVERGED)
         return game
 
-    @classmethod
-    def simulate(
-        cls, explorers: Sequence[Explorer], house_rules: HouseRules, chance: Random
-    ) -> "Game":
-        """A whole expedition by the built-in player, with nothing kept for storage."""
-        luck = Luck(chance)
-        game = cls(gather(explorers, house_rules, luck), luck, recorded=False)
-        game.play_out(cls.suggest, chance)
-        return game
-
     def play_out(self, decide: Callable[["Game"], Action], chance: Random) -> None:
         """Plays to the end, keeping nothing for storage. `decide` must stay within the offers."""
         self._table.journal, luck = None, Luck(chance)

@@ -46,4 +46,4 @@ class Illegal(Refusal):
 
 
 class Diverged(Refusal):
-    """Today's rules do not reproduce a stored step; `data["step"]` counts those that they do."""
+    """Today's rules do not reproduce a stored step."""

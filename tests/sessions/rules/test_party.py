@@ -15,7 +15,8 @@ FOUR = Books(tuple(party(4)))
 
 @pytest.mark.parametrize("size", range(2, 9))
 def test_a_party_of_any_size_from_2_to_8_plays_to_the_end(size):
-    game = Game.simulate(party(size), HouseRules(), Random(size))
+    game, _step = Game.start(party(size), HouseRules(), chance := Random(size))
+    game.play_out(Game.suggest, chance)
     assert (game.stage, len(game.outcome().hauls)) == ("settled", size)
 
 

@@ -15,7 +15,7 @@ from ledger.lodge.models import Item
 from ledger.outings.vocabulary import RESONANCE
 from ledger.rules.arms import Form
 from ledger.rules.grimoire import School
-from ledger.spells.models import DIVINE, DIVINE_SPENT, SPIRIT_SPELL, Spell
+from ledger.spells.models import DIVINE_SPENT, Spell
 from yobigoe.files.importing import limits
 from yobigoe.files.importing.catalogues import Catalogues
 from yobigoe.files.importing.drafts import Draft, ListedArm, Source
@@ -94,9 +94,8 @@ class Things:
             values = {"name": entry.name, "school": school, "variable": True, "on_sale": False}
             spell = save_record(self._actor, Spell(campaign=self._actor.campaign), values)
             spells.add(spell, entry.name)
-        kind = DIVINE if spell.school == School.DIVINE else SPIRIT_SPELL
-        yield kind(spell.key), spell.step if points is None else points
-        if kind is DIVINE and Part.SPENT in entry.figures:
+        yield spell.unit, spell.step if points is None else points
+        if spell.school == School.DIVINE and Part.SPENT in entry.figures:
             yield DIVINE_SPENT(spell.key), entry.figures[Part.SPENT]
 
     def _arm(self, entry: Entry, source: Source) -> ListedArm:
