@@ -17,11 +17,12 @@ from tests.outside import program
 
 WEEKS, SEED, CYCLE = 6, 1, 3
 PLAYER = 2  # of the sample party
+FOE, FOES = "zombie", 4
 LANGUAGES = {"en": ".png", "ja": ".ja.png"}
 
 
 def play_into_the_marsh(campaign_id):
-    """In this process, since only here can the dice be seeded. Returns the table's address."""
+    """In this process, since only here can the dice be seeded. Returns the expedition."""
     from campaign.actions import Confirm
     from campaign.chance import rolling_with
     from campaign.models import Member
@@ -36,12 +37,37 @@ def play_into_the_marsh(campaign_id):
             expedition = start_expedition(gm, gm.campaign, party)
             while not (picture := show_expedition(Position(expedition), gm)).turned:
                 if picture.cycle >= CYCLE and picture.phase == "scouting":
-                    return expedition.get_absolute_url()
+                    return expedition
                 if expedition.is_over:
                     break
                 autopilot(gm, expedition, Confirm())
             transaction.set_rollback(True)
     raise LookupError(f"No expedition lasted until cycle {CYCLE}.")
+
+
+def fight_until_the_turn_of(character_id, expedition):
+    """Stops in the second round, so that there are wounds to show."""
+    from campaign.chance import rolling_with
+    from campaign.models import Member
+    from sessions.services.play import play
+    from sessions.view.expedition import show_expedition
+
+    gm = Member.objects.get(campaign=expedition.campaign, role=Member.Role.GM)
+
+    def do(**action):
+        return show_expedition(play(gm, expedition, action), gm)
+
+    for seed in range(SEED, SEED + 20):
+        with rolling_with(Random(seed)), transaction.atomic():
+            do(type="start_fight", creature=FOE, count=FOES)
+            picture = do(type="begin_fight")
+            while picture.fight and picture.fight.round <= 2:
+                turn = picture.fight.round, picture.prompt.code, picture.prompt.data.get("fighter")
+                if turn == (2, "acting", f"#{character_id}"):
+                    return
+                picture = do(**picture.offers[0].action)
+            transaction.set_rollback(True)
+    raise LookupError("The character never acted in the second round.")
 
 
 def sign_in(browser, link, size):
@@ -75,7 +101,19 @@ def main(server):
         shoot(gm, "home", home)
         shoot(player, "my-home", home)
         shoot(player, "plan", f"/{character}/plan/")
-        shoot(gm, "table", play_into_the_marsh(demo["campaign"]))
+
+        expedition = play_into_the_marsh(demo["campaign"])
+        table = expedition.get_absolute_url()
+        shoot(gm, "table", table)
+        shoot(player, "my-table", table)
+        fight_until_the_turn_of(seat["character"], expedition)
+        shoot(gm, "fight", table)
+        shoot(player, "my-fight", table)
+
+        player.goto(f"{url}{home}drafts/")
+        with player.expect_navigation():
+            player.click("#by-steps")
+        shoot(player, "creation", player.url)
 
 
 if __name__ == "__main__":
