@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaign.rules.sheets import Characteristics, SuitType
 from ledger.creation.career import Career
 from ledger.creation.decisions import Decisions, Rolls
-from ledger.creation.outline import DraftStep, Outline, Problem, name_problems
+from ledger.creation.outline import DraftProblem, DraftStep, Outline, name_problems
 from ledger.creation.tables import Tables
 from ledger.lodge.models import Item
 from ledger.rules.creation.characteristics import Method, allowance, nameable
@@ -142,30 +142,30 @@ class Build:
         belongings = dict.fromkeys(self.belongings, 1)
         return Outline(sheet, self.spells, belongings, self.pack, problems, list(self._warnings()))
 
-    def _problems(self) -> Iterator[Problem]:
+    def _problems(self) -> Iterator[DraftProblem]:
         if self.species not in self.tables.played_species or self.method not in self.rules.methods:
-            yield Problem(DraftStep.BODY, _("The GM does not allow this species or method."))
+            yield DraftProblem(DraftStep.BODY, _("The GM does not allow this species or method."))
         if not self.allowance.permits(self.scores):
-            yield Problem(
+            yield DraftProblem(
                 DraftStep.BODY, _("The characteristics are outside what the method allows.")
             )
         if not self.career.culture:
-            yield Problem(DraftStep.PAST, _("Choose a culture."))
+            yield DraftProblem(DraftStep.PAST, _("Choose a culture."))
         if sum(self.career.years.values()) != self.rules.years:
             words = _("Spend exactly %(years)d years in occupations.")
-            yield Problem(DraftStep.PAST, words % {"years": self.rules.years})
+            yield DraftProblem(DraftStep.PAST, words % {"years": self.rules.years})
         if self.decisions.cult is None:
-            yield Problem(DraftStep.FAITH, _("Choose a cult, or none."))
+            yield DraftProblem(DraftStep.FAITH, _("Choose a cult, or none."))
         if self.spirit_points_left < 0 or (self.pow_left < 1 and self._points_in(School.DIVINE)):
-            yield Problem(
+            yield DraftProblem(
                 DraftStep.FAITH, _("There are more spells than the character can pay for.")
             )
         for spell, points in self.spells.items():
             if points % spell.step or points > self.most_points(spell):
                 words = _("%(spell)s cannot be learned at that many points.")
-                yield Problem(DraftStep.FAITH, words % {"spell": spell})
+                yield DraftProblem(DraftStep.FAITH, words % {"spell": spell})
         if self.decisions.suit is None and not self.leader:
-            yield Problem(DraftStep.SUIT, _("Choose a suit type, or none."))
+            yield DraftProblem(DraftStep.SUIT, _("Choose a suit type, or none."))
 
     def _warnings(self) -> Iterator[str]:
         if self.allowance.spare(self.scores) > 0 or self.nameable:

@@ -23,7 +23,7 @@ class DraftStep(models.TextChoices):
 
 
 @dataclass(frozen=True)
-class Problem:
+class DraftProblem:
     step: DraftStep
     words: str
 
@@ -34,7 +34,7 @@ class Outline:
     spells: dict[Spell, int]
     belongings: dict[Item, int]
     pack: dict[Item, int] | None  # with none, the lodge packs the basics
-    problems: list[Problem]  # which stop it from being submitted
+    problems: list[DraftProblem]  # which stop it from being submitted
     warnings: list[str] = field(default_factory=list)
 
     @property
@@ -42,9 +42,9 @@ class Outline:
         return Characteristics(**self.sheet.characteristics)
 
 
-def name_problems(tables: Tables, name: str) -> list[Problem]:
+def name_problems(tables: Tables, name: str) -> list[DraftProblem]:
     if not name:
-        return [Problem(DraftStep.NAME, _("Give your character a name."))]
+        return [DraftProblem(DraftStep.NAME, _("Give your character a name."))]
     if name in tables.names_in_use:
-        return [Problem(DraftStep.NAME, _("This name is already in use."))]
+        return [DraftProblem(DraftStep.NAME, _("This name is already in use."))]
     return []

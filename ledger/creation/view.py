@@ -11,7 +11,7 @@ from campaign.rules.sheets import Category, Characteristics, SuitType
 from ledger.creation.approval import outline_of
 from ledger.creation.decisions import Decisions, PaperSheet, Rolls
 from ledger.creation.models import CharacterDraft
-from ledger.creation.outline import Outline, Problem
+from ledger.creation.outline import DraftProblem, Outline
 from ledger.creation.tables import Tables
 
 
@@ -61,7 +61,7 @@ class ShownDraft:
     spells: list[Line]
     belongings: list[Line]
     pack: list[Line]
-    problems: list[Problem]
+    problems: list[DraftProblem]
     warnings: list[str]
     decisions: Decisions | None
     rolls: Rolls | None
