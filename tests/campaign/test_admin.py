@@ -11,8 +11,8 @@ from tests.factories import CampaignFactory, CharacterFactory
 from tests.routes.test_every_route import OWN_MODELS, built_worlds, world  # noqa: F401
 
 JOBS = "/admin/ledger/job/"
-# Words that Japanese players write in Latin letters too.
-LOANWORDS = re.compile("Control|Command|Mac|Sealed|[A-Z]{2,}")
+# Words that Japanese players write in Latin letters too, and the strings of a JSON example.
+LOANWORDS = re.compile(r'Control|Command|Mac|Sealed|Wiki|[A-Z]{2,}|"\w+"')
 
 
 def ask_for_job(campaign):

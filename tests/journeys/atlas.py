@@ -5,6 +5,7 @@ import json
 import django
 from django.conf import settings
 from django.core.management import call_command
+from django.urls import reverse
 
 
 def pages_of(world, who):
@@ -22,19 +23,48 @@ def pages_of(world, who):
                 yield address
 
 
+def admin_pages(world):
+    """The index, and a list, a row's form and an action of each kind of admin page."""
+    from campaign.models import Campaign, Character
+    from ledger.books.models import Entry
+    from sessions.bestiary.models import Beast
+
+    yield reverse("admin:index")
+    for model in (Campaign, Character, Entry, Beast):
+        prefix = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        yield reverse(f"{prefix}_changelist")
+        yield reverse(f"{prefix}_change", args=[world.subjects[model].pk])
+    yield reverse("admin:campaign_character_resonances", args=[world.character.pk])
+
+
+def public_pages(world):
+    """What opens with no sign-in: the shared screen, and links that lead nowhere."""
+    from campaign.actions import Confirm
+    from sessions.services.screens import issue_screen_link
+
+    yield issue_screen_link(world.gm, world.campaign, Confirm()).path
+    yield from (reverse(name, args=["spent"]) for name in ("screen", "join"))
+    yield from (reverse("campaigns"), world.character.get_absolute_url(), "/nowhere/")
+
+
 def atlas():
     from tests.routes.world import WORLDS
 
     call_command("migrate", verbosity=0)
     worlds = {ruleset: build() for ruleset, build in WORLDS.items()}
-    cookie = settings.SESSION_COOKIE_NAME
+    marsh, name = worlds["call-of-t"], settings.SESSION_COOKIE_NAME
+
+    def visit(addresses, world, who):
+        cookie = {"name": name, "value": world.browsers[who].cookies[name].value}
+        return {"cookies": [cookie], "addresses": list(addresses)}
+
     return {
-        f"{ruleset} {who}": {
-            "cookie": {"name": cookie, "value": world.browsers[who].cookies[cookie].value},
-            "addresses": list(pages_of(world, who)),
-        }
+        f"{ruleset} {who}": visit(pages_of(world, who), world, who)
         for ruleset, world in worlds.items()
         for who in ("gm", "owner")
+    } | {
+        "admin": visit(admin_pages(marsh), marsh, "gm"),
+        "public": {"cookies": [], "addresses": list(public_pages(marsh))},
     }
 
 

@@ -4,6 +4,7 @@ A route is covered as soon as tests/routes/stated names it.
 """
 
 import json
+import re
 import subprocess
 import sys
 
@@ -31,6 +32,18 @@ BARRIERS = """async () => {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 120))}`);
 }"""
+# Doubles the text, as a browser's setting does, and says whether the page still fits.
+FITS_LARGE_TEXT = """() => {
+  const root = document.documentElement;
+  root.style.fontSize = "200%";
+  const fits = root.scrollWidth <= innerWidth;
+  root.style.fontSize = "";
+  return fits;
+}"""
+# What answers a click but is no control, so that no key reaches it; and a forced tab order.
+OUT_OF_REACH = """
+  :is([hx-get], [hx-post]):not([hx-trigger], form, a[href], button, input, select, textarea),
+  [tabindex]:not([tabindex="0"], [tabindex="-1"])"""
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +68,10 @@ def faults_of(page, judged):
         page.set_viewport_size(size)
         if scrolls_sideways(page):
             yield f"scrolls sideways at {size['width']} px"
+        if size == DESKTOP and not page.evaluate(FITS_LARGE_TEXT):
+            yield "scrolls sideways with large text"
+    if page.locator(OUT_OF_REACH).count():
+        yield "has a control that the keyboard misses"
     if page.locator("input[type=number]").count():
         yield "has a number field that refuses full-width digits"
     yield from page.evaluate(BARRIERS)
@@ -62,10 +79,26 @@ def faults_of(page, judged):
 
 def test_the_walk_notices_each_kind_of_fault(open_browser):
     page = open_browser(PHONE)
-    page.set_content('<input type="number" style="width: 500px">')
+    page.set_content('<input type="number" style="width: 100rem"><p hx-get="/">')
     page.evaluate(AXE_SCRIPT)
     faults = " ".join(faults_of(page, PHONE))
-    assert all(word in faults for word in ("sideways at 360", "full-width", "label:"))
+    kinds = ("sideways at 360", "large text", "keyboard", "full-width", "label:")
+    assert all(kind in faults for kind in kinds)
+
+
+def walk(site, visitor, page, size, language):
+    (url, atlas), faults, heard = site, [], []
+    page.add_init_script(AXE_SCRIPT)
+    page.context.add_cookies([cookie | {"url": url} for cookie in atlas[visitor]["cookies"]])
+    page.on("console", lambda said: said.type == "error" and heard.append(said.text))
+    page.on("request", lambda sent: sent.url.startswith(url) or heard.append(f"asks {sent.url}"))
+    assert len(atlas[visitor]["addresses"]) > 5
+    for address in atlas[visitor]["addresses"]:
+        page.goto(url + address)  # an error status is heard on the console
+        assert page.locator("html").get_attribute("lang") == language, address
+        faults += [f"{address} {fault}" for fault in [*faults_of(page, size), *heard]]
+        heard.clear()
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(("who", "language"), JUDGED)
@@ -73,17 +106,18 @@ def test_the_walk_notices_each_kind_of_fault(open_browser):
 def test_every_page_fits_keeps_to_itself_and_is_accessible(
     site, open_browser, ruleset, who, language
 ):
-    (url, atlas), (size, scheme) = site, JUDGED[who, language]
-    visitor, faults, heard = atlas[f"{ruleset} {who}"], [], []
+    size, scheme = JUDGED[who, language]
     page = open_browser(size, language, color_scheme=scheme)
-    page.add_init_script(AXE_SCRIPT)
-    page.context.add_cookies([visitor["cookie"] | {"url": url}])
-    page.on("console", lambda said: said.type == "error" and heard.append(said.text))
-    page.on("request", lambda sent: sent.url.startswith(url) or heard.append(f"asks {sent.url}"))
-    assert len(visitor["addresses"]) > 5
-    for address in visitor["addresses"]:
-        page.goto(url + address)  # an error status is heard on the console
-        assert page.locator("html").get_attribute("lang") == language, address
-        faults += [f"{address} {fault}" for fault in [*faults_of(page, size), *heard]]
-        heard.clear()
-    assert not faults, "\n".join(faults)
+    walk(site, f"{ruleset} {who}", page, size, language)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+@pytest.mark.parametrize("visitor", ["admin", "public"])
+def test_the_admin_the_shared_screen_and_dead_links_are_accessible(
+    site, open_browser, visitor, size, scheme
+):
+    page = open_browser(size, color_scheme=scheme)
+    if visitor == "public":  # a dead link's error status is meant, so keep it off the console
+        dead = re.compile(r"/(spent|nowhere|\d+)/$")
+        page.route(dead, lambda route: route.fulfill(response=route.fetch(), status=200))
+    walk(site, visitor, page, size, "ja")
