@@ -12,12 +12,11 @@ from ledger.books.models import Account, Entry, Mention, Transfer
 from ledger.books.vocabulary import kind_of
 from ledger.town import units
 from ledger.town.edits import undo
+from ledger.town.hindsight import NEEDS, POINTS, would_have_gone_otherwise
 from ledger.town.models import Edit
 from ledger.town.rules.bodies import GONE, Status, succumb
 from ledger.town.sheets import adventurers_of, town_sheets
 
-_POINTS = ("hp", "mp")
-_NEEDS = ("hunger", "sleeplessness")
 # What becomes of each of these depends on the others.
 _LIFE = ("hp", *map(units.STATUS, (Status.POISON, Status.COMA, *GONE)))
 
@@ -43,7 +42,8 @@ def require_reversible(actor: Member, entry: Entry) -> None:
 def _dependants(entry: Entry) -> QuerySet[Entry]:
     later = entry.campaign.entry_set.filter(pk__gt=entry.pk, reversal=None, reverses=None)
     if "occasions" not in entry.details:  # everything depends on the calendar
-        later = later.filter(pk__in={*_on_the_same_rows(entry), *_on_the_same_bodies(entry)})
+        tied = {*_on_the_same_rows(entry), *_on_the_same_bodies(entry)}
+        later = later.filter(Q(pk__in=tied) | would_have_gone_otherwise(entry, later))
     return later.order_by("-id")
 
 
@@ -63,12 +63,12 @@ def _on_the_same_bodies(entry: Entry) -> Iterator[int]:
     """HP has a floor and a ceiling, and a status is on or off, so their changes do not add up."""
     for transfer in entry.transfers.select_related("source", "target"):
         unit, account = transfer.unit, transfer.source or transfer.target
-        if account and (unit in _POINTS + _NEEDS or kind_of(unit) is units.STATUS):
+        if account and (unit in POINTS + NEEDS or kind_of(unit) is units.STATUS):
             tied = Account.objects.filter(
                 character=account.character_id, unit__in=_LIFE if unit in _LIFE else [unit]
             )
             # Two wounds do add up, as long as neither fells.
-            drained = tied.exclude(unit=unit) if transfer.source and unit in _POINTS else tied
+            drained = tied.exclude(unit=unit) if transfer.source and unit in POINTS else tied
             since = Transfer.objects.filter(Q(source__in=drained) | Q(target__in=tied))
             yield from since.filter(entry__gt=entry.pk).values_list("entry", flat=True)
 

@@ -45,6 +45,11 @@ class Routine:
     def late_rising(self) -> int | None:
         return _overrun(self.sleep_since, ENOUGH_SLEEP)
 
+    def next_reckoning(self, now: int) -> int:
+        """The next morning or, if it is sooner, the end of a late meal or sleep."""
+        late = (moment for moment in (self.late_meal, self.late_rising) if moment and moment > now)
+        return min([next_morning(now), *late])
+
 
 def _earliest(*moments: int | None) -> int | None:
     return min((moment for moment in moments if moment is not None), default=None)
@@ -68,10 +73,9 @@ class Passage:
 def live(body: Body, night: Night, routine: Routine, start: int, end: int) -> Passage:
     """Minute by minute, with a reckoning each morning (ruling 148)."""
     passage, now = Passage(after_fight(body), night), start
-    late = [moment for moment in (routine.late_meal, routine.late_rising) if moment]
     while now < end:
         before, morning = passage, next_morning(now)
-        then = min(end, morning, *(moment for moment in late if moment > now))
+        then = min(end, routine.next_reckoning(now))
         passage = _minutes(passage, now, then - now)
         if then == morning:
             woken = _morning(passage.body, passage.night, routine, morning)

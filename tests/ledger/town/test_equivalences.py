@@ -150,3 +150,31 @@ def test_an_action_and_its_reversal_leave_nothing_behind(game, party, seed):
     assert len(reversed_causes) > 18
     for edit in game.campaign.edit_set.all():
         edit.clean()  # or the campaign's archive would be refused
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_a_late_reversal_is_refused_unless_time_went_as_it_would_have(game, party, seed):
+    dice, undone, refused = Random(seed), 0, 0
+    game.do(party[0], "deposit", gold=120)
+    game.do(party[0], "propose", name="the sun")
+    game.do(party[0].technique_set.get(), "period", days=40)
+    for who in party:
+        game.do(who, "damage", amount=5)
+    for does in dice.sample(DEEDS, len(DEEDS)):
+        minutes = dice.choice([30, 2 * DAY, 2 * DAYS_A_YEAR * DAY])
+        ticks = {name: minutes > 2 * DAY or dice.random() < 0.5 for name in ("meals", "sleep")}
+        with then_forgotten(game.campaign), rolling_with(Random(seed)):
+            wait(game, minutes, **ticks)
+            without = state_of(game.campaign)
+        with then_forgotten(game.campaign):
+            if entry := play(does, dice, game, party):
+                with rolling_with(Random(seed)):
+                    wait(game, minutes, **ticks)
+                try:
+                    reverse_entry(game.gm, entry, Reverse(reason="slip"))
+                except Rejection:
+                    refused += 1
+                else:
+                    undone += 1
+                    assert state_of(game.campaign) == without, entry.cause
+    assert undone > refused > 0

@@ -213,6 +213,55 @@ def test_a_hit_that_was_healed_names_the_healing_and_yields_once_that_is_reverse
     assert game.held(ann, "hp") == 27
 
 
+@pytest.mark.parametrize(
+    ("before", "slip", "hours"),
+    [
+        (("damage", {"amount": 10}), ("heal", {"amount": 10}), 23),
+        (("damage", {"amount": 10}), ("damage", {"amount": 99}), 23),
+        (("damage", {"amount": 10}), ("inflict", {"condition": "stone"}), 23),
+        (("damage", {"amount": 99}), ("heal", {"amount": 99}), 1),
+        (("inflict", {"condition": "poison"}), ("cure", {"condition": "poison"}), 1),
+        (("inflict", {"condition": "poison"}), ("inflict", {"condition": "stone"}), 1),
+        (("inflict", {"condition": "fear"}), ("cure", {"condition": "fear"}), 1),
+    ],
+)
+def test_time_that_would_have_gone_otherwise_is_reversed_first(game, gm, ann, before, slip, hours):
+    game.do(ann, before[0], **before[1])
+    sheet = game.sheet(ann)
+    game.do(ann, slip[0], **slip[1])
+    mistake = gm.last()
+    game.wait(hours, "hours")
+    assert f"{gm.last()} Time passes until" in gm.refusal_to_undo(mistake)
+    gm.undo()
+    gm.undo(mistake)
+    assert game.sheet(ann) == sheet
+
+
+@pytest.mark.parametrize(
+    ("deed", "values", "named"),
+    [("withdraw", {"gold": 120}, "Time passes"), ("deposit", {"gold": 880}, "a year's dues")],
+)
+def test_so_is_a_year_whose_fee_or_dues_went_unpaid(game, gm, ann, deed, values, named):
+    game.do(ann, "deposit", gold=120)
+    sheet = game.sheet(ann)
+    game.do(ann, deed, **values)
+    mistake = gm.last()
+    game.wait(1, "years")
+    assert named in gm.refusal_to_undo(mistake)
+    gm.undo()
+    gm.undo(mistake)
+    assert game.sheet(ann) == sheet
+
+
+def test_a_healing_is_reversed_after_hours_in_which_nobody_slept(game, gm, ann):
+    game.do(ann, "damage", amount=10)
+    game.do(ann, "heal", amount=10)
+    healing = gm.last()
+    game.wait(21, "hours")
+    gm.undo(healing)
+    assert game.held(ann, "hp") == 20
+
+
 def test_a_haggle_is_taken_back_but_not_from_under_a_purchase(game, gm, ann, bo):
     gm.do("town-haggle", ann, 99, article=(salve := game.article("salve")))
     haggle = gm.last()
