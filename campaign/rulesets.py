@@ -5,6 +5,7 @@ belongs to Call Of <T>.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -65,6 +66,9 @@ class Ruleset:
     after_settling: Callable[[Any], None] = lambda outing: None
     before_cancelling: Callable[[Any], None] = lambda outing: None
     after_status_change: Callable[["Member", "Character"], None] = lambda actor, character: None
+    around_giving: Callable[["Member", "Character"], AbstractContextManager[None]] = (
+        lambda actor, giver: nullcontext()
+    )
     announce_evening: Callable[[Any], None] = lambda evening: None
     report_week: Callable[[Any], None] = lambda closing: None
     before_saving_record: Callable[["Member", Any], None] = lambda actor, record: None

@@ -49,7 +49,7 @@ def net_changes(
     return changes
 
 
-def moved_by(entries: QuerySet[Entry]) -> defaultdict[int, Balances]:
+def moved_by(entries: QuerySet[Entry] | list[int]) -> defaultdict[int, Balances]:
     """What a few entries gave, less what they took: by character, then by unit."""
     moved = defaultdict[int, Balances](Counter)
     transfers = Transfer.objects.filter(entry__in=entries)
@@ -58,6 +58,13 @@ def moved_by(entries: QuerySet[Entry]) -> defaultdict[int, Balances]:
         moved[giver][unit] -= amount
         moved[taker][unit] += amount
     return moved
+
+
+def not_yet_received(campaign: Campaign) -> defaultdict[int, Balances]:
+    """In a reopened week, what each character gains in the next one, and so cannot spend yet."""
+    later = campaign.entry_set.filter(week__gt=campaign.week).order_by()
+    moved = moved_by(list(later.values_list("pk", flat=True)))
+    return defaultdict(Counter, {who: +units for who, units in moved.items()})
 
 
 def _as_of(week: int, campaign: Campaign, owned: Q) -> list[_Row]:

@@ -41,7 +41,7 @@ def budget_of(actor: Member, character: Character) -> Budget:
         Reckoning(week, character, plans, hopeful=hope).run().resident for hope in (True, False)
     ]
     left = (end.money if end.supported else 0 for end in ends)
-    return Budget(character, min(sheet.balances[MONEY], *left), sheet.in_marsh[MONEY])
+    return Budget(character, min(week.purse(character), *left), sheet.in_marsh[MONEY])
 
 
 @contextmanager

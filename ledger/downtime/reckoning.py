@@ -61,8 +61,8 @@ class Reckoning:
         self.presence = Stay.Presence.PRESENT
         self.living_cost = self.retainers = 0
         # A purse that is out with the party comes home before the week can close.
-        self.resident.apply([gain(self.character, MONEY, self.resident.sheet.in_marsh[MONEY])])
-        self.money_before = self.resident.money
+        self.money_before = week.purse(character) + self.resident.sheet.in_marsh[MONEY]
+        self.resident.apply([gain(self.character, MONEY, self.money_before - self.resident.money)])
 
     def run(self, presence: Stay.Presence = Stay.Presence.PRESENT) -> Self:
         """Ruling 111: wages come in, the living cost goes out, and all else follows."""

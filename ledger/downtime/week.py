@@ -11,6 +11,7 @@ import msgspec
 
 from campaign.models import Campaign, Character, Member, Skill
 from campaign.services.catalogues import Index
+from ledger.books.balances import Balances, not_yet_received
 from ledger.books.posting import Holder, Move
 from ledger.books.units import ACTIVITY_POINTS, MONEY
 from ledger.books.vocabulary import Wording
@@ -21,9 +22,6 @@ from ledger.rules.week import Rates
 from ledger.sheets.sheet import Sheet, sheets_of
 
 T = TypeVar("T")
-
-
-# Every plan, purchase and look at the week makes these queries.
 
 
 class Week:
@@ -56,6 +54,15 @@ class Week:
     @property
     def characters(self) -> list[Character]:
         return [sheet.character for sheet in self.sheets.values()]
+
+    def purse(self, character: Character) -> int:
+        """What they have in town, less any income of the week after a reopened one."""
+        held = self.sheets[character.pk].balances[MONEY]
+        return max(0, held - self._not_yet_received[character.pk][MONEY])
+
+    @cached_property
+    def _not_yet_received(self) -> dict[int, Balances]:
+        return not_yet_received(self.campaign)
 
     @cached_property
     def skills(self) -> Index[Skill]:

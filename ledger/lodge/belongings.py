@@ -11,6 +11,7 @@ from campaign.permissions import gm_only, owner_or_gm
 from campaign.services.catalogues import save_record
 from campaign.services.profiles import character_in
 from campaign.writes import service
+from ledger.books.balances import character_balances, not_yet_received
 from ledger.books.models import Entry
 from ledger.books.posting import LODGE, Holder, Move, gain, post
 from ledger.books.units import FUND, MONEY
@@ -43,6 +44,17 @@ def require_free_to_part(owner: Character | None, item: Item, count: int) -> Non
     elif count > (held := Holdings(item.campaign_id).owned[Holder(owner.pk)][item.key]):
         message = _("%(name)s has %(held)d of %(item)s at hand.")
         raise Refused(message % {"name": owner, "held": held, "item": item}, "count")
+    else:
+        _require_received(owner, item.unit, count, "count")
+
+
+def _require_received(owner: Character, unit: str, amount: int, field: str) -> None:
+    """Or the sheet of a reopened week would end below zero."""
+    if later := not_yet_received(owner.campaign)[owner.pk][unit]:
+        held = character_balances([owner])[Holder(owner.pk)][unit]
+        if held - later < amount <= held:
+            message = _("%(name)s comes by that only next week. Close this week again first.")
+            raise Refused(message % {"name": owner}, field)
 
 
 @dataclass(frozen=True)
@@ -67,13 +79,15 @@ def give(actor: Member, giver: Character, action: Gift) -> Entry:
         moves = [gain(giver, MONEY, -action.money), gain(LODGE, FUND, action.money)]
     else:
         moves = [Move(source, target, MONEY, action.money)]
-    if not action.item:
-        return post(actor, GIFT, moves, reason=action.reason)
-    item = item_in(campaign, action.item)
-    require_free_to_part(giver, item, action.count)
-    moves.append(Move(source, target, item.unit, action.count))
-    entry = post(actor, GIFT, moves, reason=action.reason)
-    unpack_missing(giver, item)
+    if action.money:
+        _require_received(giver, MONEY, action.money, "money")
+    if item := item_in(campaign, action.item) if action.item else None:
+        require_free_to_part(giver, item, action.count)
+        moves.append(Move(source, target, item.unit, action.count))
+    with campaign.rules.around_giving(actor, giver):
+        entry = post(actor, GIFT, moves, reason=action.reason)
+    if item:
+        unpack_missing(giver, item)
     return entry
 
 

@@ -167,6 +167,9 @@ class Item(Keyed, Checkable):
     def clean(self) -> None:
         if not self.appraised and self.for_sale:
             raise ValidationError({"supply": _("An unappraised item cannot be on sale in town.")})
+        if self.for_sale and self.price < (fetched := self.sale_price()):
+            message = _("It would sell back for %(fetched)dL. Raise the price, or lower its POW.")
+            raise ValidationError({"price": message % {"fetched": fetched}})
 
     @classmethod
     def by_group(cls, items: Iterable["Item"]) -> list["Item"]:

@@ -8,6 +8,7 @@ from campaign.services.campaigns import add_skills_and_cults
 from ledger import audit as ledger
 from ledger import defaults
 from ledger.books.api import OneCampaign
+from ledger.downtime.budget import still_paying_their_way
 from ledger.downtime.models import Closing
 from ledger.downtime.plans import withdraw_moot_plans
 from ledger.market.activities import deliver_in_the_growth_phase
@@ -78,6 +79,7 @@ RULESET = Ruleset(
     after_settling=after_settling,
     before_cancelling=take_last_pictures,
     after_status_change=withdraw_moot_plans,
+    around_giving=still_paying_their_way,
     report_week=after_closing,
     before_saving_record=keep_totals,
     readiness=readiness_of,

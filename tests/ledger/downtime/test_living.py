@@ -2,10 +2,15 @@ import pytest
 
 from campaign.actions import Confirm
 from campaign.errors import Invalid, Refused
+from ledger.books.balances import character_balances
+from ledger.books.posting import Holder
 from ledger.downtime.activities.work import end_job
 from ledger.downtime.budget import budget_of
 from ledger.downtime.jobs import ProposeJob, propose_job
 from ledger.downtime.requests import AnswerJob, Verdict, answer_job
+from ledger.lodge.belongings import Gift, give
+from ledger.market.purchases import Buy, buy
+from ledger.market.sales import Sell, sell
 from tests.ledger.downtime.town import TRADE, after, held
 
 
@@ -186,3 +191,42 @@ def test_each_wound_heals_1d3_a_week_and_full_rest_heals_all_but_the_call(town):
     town.close(3, 3)
     assert [held(walking, "wound:chest"), held(walking, "wound:head")] == [1, 0]
     assert [held(resting, unit) for unit in ("wound:chest", "wound:head", "call")] == [0, 0, 5]
+
+
+@pytest.fixture
+def rope(town):
+    return town.campaign.item_set.create(key="test-rope", name="Test rope", price=10, enc=1)
+
+
+@pytest.mark.parametrize("to_lodge", [False, True])
+def test_whoever_has_shopped_cannot_give_the_living_cost_away(town, rope, to_lodge):
+    shopper, friend = town.character(100), town.character(100)
+    to = None if to_lodge else friend.pk
+    buy(shopper.player, shopper, Buy(item=rope.key))
+    with pytest.raises(Refused, match="living cost of 30L"):
+        give(shopper.player, shopper, Gift(to=to, money=61))
+    give(shopper.player, shopper, Gift(to=to, money=60))
+    give(friend.player, friend, Gift(to=None, money=held(friend)))
+    assert town.close().stays.get(character=shopper).paid
+    assert held(shopper) == 0
+
+
+def test_a_reopened_week_cannot_spend_what_the_next_one_brought(town, rope):
+    character = town.character(35)
+    town.close()
+    town.give(character, "money", 490)
+    town.give(character, rope.unit, 1)
+    town.reopen()
+    with pytest.raises(Refused, match="can spare 5L"):
+        buy(town.gm, character, Buy(item=rope.key))
+    with pytest.raises(Refused, match="only 5L"):
+        town.plan(character, "training", skill="swim")
+    with pytest.raises(Refused, match="only next week"):
+        give(town.gm, character, Gift(to=None, money=36))
+    with pytest.raises(Refused, match="only next week"):
+        sell(town.gm, character, Sell(item=rope.key))
+    give(town.gm, character, Gift(to=None, money=35))
+    town.plan(character, "rest")
+    town.close()
+    assert character_balances([character], 1)[Holder(character.pk)]["money"] == 0
+    assert held(character) == 490

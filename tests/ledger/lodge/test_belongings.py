@@ -1,7 +1,8 @@
 import pytest
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 
 from campaign.errors import Invalid, Refused, Unknown
+from campaign.services.catalogues import save_record
 from ledger.books.posting import LODGE
 from ledger.lodge.belongings import Gift, HandOut, NewBelonging, enter_belonging, give, hand_out
 from ledger.lodge.fund import Restock, restock
@@ -17,6 +18,13 @@ def test_money_and_an_item_change_hands_in_one_entry(campaign, ann, bo):
     assert (money(ann), money(bo)) == (1000, 1060)
     assert owns(ann) == owns(bo) == {"dagger": 1}
     assert entry.transfers.count() == 2
+
+
+def test_nothing_is_put_on_sale_for_less_than_it_sells_back(gm, campaign):
+    rope = campaign.item_set.get(key="rope")
+    with pytest.raises(ValidationError, match="sell back for 1000L"):
+        save_record(gm, rope, {"power": 1})
+    assert save_record(gm, rope, {"power": 1, "price": 1000}).sale_price() == 1000
 
 
 def test_a_gift_to_the_lodge_goes_to_the_fund_and_the_shelves(campaign, ann):
