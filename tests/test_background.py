@@ -72,3 +72,28 @@ def test_a_due_task_is_handed_to_the_broker_once(db):
         for _ in range(2):
             assert dispatcher.Dispatcher()._send(dispatcher.due_tasks())
         assert waiting.clear() == 1
+
+
+@pytest.mark.parametrize(("files", "per_campaign"), [(2, 99), (99, 2)])
+def test_a_page_too_many_gets_429_until_another_leaves(monkeypatch, files, per_campaign):
+    limit = sockets.SPARE_FILES + files
+    monkeypatch.setattr("resource.getrlimit", lambda which: (limit, limit))
+    monkeypatch.setattr("resource.setrlimit", lambda which, limits: None)
+    monkeypatch.setattr(sockets, "MOST_PER_CAMPAIGN", per_campaign)
+    monkeypatch.setattr(sockets, "close_old_connections", lambda: None)
+    monkeypatch.setattr(sockets, "_follower", lambda scope: SimpleNamespace(campaign=1))
+    application, pages = sockets.Sockets(), []
+
+    async def connect():
+        heard, said = asyncio.Queue(), asyncio.Queue()
+        heard.put_nowait({"type": "websocket.connect"})
+        pages.append(asyncio.create_task(application({}, heard.get, said.put)))
+        return (await said.get()).get("status", 101)
+
+    async def crowd():
+        statuses = [await connect() for _page in range(3)]
+        pages[0].cancel()
+        await asyncio.wait(pages[:1])
+        return [*statuses, await connect(), await connect()]
+
+    assert asyncio.run(crowd()) == [101, 101, 429, 101, 429]

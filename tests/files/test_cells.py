@@ -99,7 +99,8 @@ def test_formatting_in_the_last_column_counts_for_nothing(campaign):
 
 
 @pytest.mark.parametrize(
-    "typed", ["[[ロイ]]", "[[ロイ>PC/1]]", "[ロイ](roy.md)", "ロ\u200dイ\u202c", "\u3164ﾛｲ\xad"]
+    "typed",
+    ["ロイ(P1)", "[[ロイ]]", "[[ロイ>PC/1]]", "[ロイ](roy.md)", "ロ\u200dイ\u202c", "\u3164ﾛｲ\xad"],
 )
 def test_a_decorated_name_is_the_same_character(campaign, typed):
     send(campaign, TABLE)
@@ -107,7 +108,7 @@ def test_a_decorated_name_is_the_same_character(campaign, typed):
     assert (reply["created"], sheets_in(campaign)["ロイ"]["skills"]["泳ぎ"]) == ([], 77)
 
 
-@pytest.mark.parametrize("typed", ["ｋｅｎ", "KEN", "Kenさん", "[[Ken]]", "@ken"])
+@pytest.mark.parametrize("typed", ["ｋｅｎ", "KEN", "Kenさん", "[[Ken]]", "@ken", "Ken(休)"])
 def test_a_player_is_known_however_typed(campaign, typed):
     campaign.member_set.create(name="Ken")
     reply = send(campaign, f"{HEAD},PL\n{ALAN},{typed}").json()
@@ -123,11 +124,38 @@ def test_a_player_is_known_however_typed(campaign, typed):
         ("[[オーランス]]/ルーンロード", "priest"),
         ("Orlanth (Acolyte)", "acolyte"),
         ("オーランス(風の王)", "initiate"),
+        ("侍祭(オーランス)", "acolyte"),
+        ("オーランス教団 司祭", "priest"),
+        ("オーランス信者", "initiate"),
     ],
 )
 def test_a_rank_may_follow_a_cult(campaign, typed, rank):
     (alan,) = send(campaign, f"{HEAD},カルト\n{ALAN},{typed}").json()["results"]
     assert (alan["cult"], alan["rank"]) == ("オーランス", rank)
+
+
+def test_a_player_who_may_be_a_member_mistyped_is_added_only_when_asked(campaign):
+    campaign.member_set.create(name="Kenji")
+    text = f"{HEAD},PL\n{ALAN},Kennji"
+    reply = send(campaign, text).json()
+    assert (reply["new_players"], reply["ignored"]) == ([], ["Kennji"])
+    assert reply["unknown"] == [{"part": "players", "name": "Kennji"}]
+    asked = send(campaign, text, mapping={"players": {"Kennji": "new"}})
+    assert asked.json()["new_players"] == ["Kennji"]
+
+
+@pytest.mark.parametrize("again", ["〃,同上", "ｋｅｎさん,オーランス"])
+def test_a_repeated_player_and_cult_are_the_same(campaign, again):
+    text = f"{HEAD},PL,カルト\n{ALAN},Ken,オーランス\n{ALAN.replace('アラン', 'ベラ')},{again}"
+    reply = send(campaign, text).json()
+    assert [(x["player"], x["cult"]) for x in reply["results"]] == [("Ken", "オーランス")] * 2
+
+
+@pytest.mark.parametrize("title", ["技能", "裏面", "戦闘技能", "その他", "Sheet2"])
+def test_a_lone_characters_second_tab_is_theirs(campaign, title):
+    content = drawn(PC=f"{HEAD}\n{ALAN}", **{title: "登はん,61"})
+    (alan,) = send(campaign, content).json()["results"]
+    assert alan["skills"]["登はん"] == 61
 
 
 def test_every_line_of_a_palette_is_read_or_listed(campaign):
@@ -140,6 +168,7 @@ def test_every_line_of_a_palette_is_read_or_listed(campaign):
         "1D100<=48〈回避〉": ("回避", 48),
         "1D100<=52% 追跡": ("追跡", 52),
         "CCB<=33 【泳ぎ】": ("泳ぎ", 33),
+        "x2 1D100<=41 ジャンプロール": ("ジャンプ", 41),
     }
     listed = ["1D100<=60/2 投げ", "1D8+1 剣", "1D100<=24 回避", "1D100<={無い} 騎乗"]
     listed += ["1D100<=55 STR", "RQG<=75 《召還》"]

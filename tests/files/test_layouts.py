@@ -375,6 +375,36 @@ LAYOUTS = {
         {scores},,登はん,{climb}
         ,,,,,,,,所持金,{money}
     """),
+    "base and total below a row of scores": named_tabs(
+        "{labels},所持金\n{scores},{money}\n\n技能,ベース,修正,トータル\n"
+        "泳ぎ,15,+3,{swim}\n登はん,40,+3,{climb}"
+    ),
+    "tables of one, each over its skills": stacked(
+        "名前,{labels},所持金\n{name},{scores},{money}\n技能,基本,合計\n"
+        "泳ぎ,15,{swim}\n登はん,40,{climb}"
+    ),
+    "numbered pairs of skill and value": rows(
+        "名前,{labels},所持金,技能1,値1,技能2,値2",
+        "{name},{scores},{money},泳ぎ,{swim},登はん,{climb}",
+    ),
+    "ticks after the figures": tabs(FORM.replace("{swim}", "{swim}%✓")),
+    "tabs of accounts and of rules": named_tabs(
+        PLAIN, 収支="週,名前,所持金\n1,アラン,70\n2,アラン,140", ルールメモ="回避,5"
+    ),
+    "a player beside the name": tabs(FORM.replace("{name}", "{name}（PL：Ken）")),
+    "a memo with bracketed labels": stacked(
+        "【名前】{name}\n【能力値】\n{score}：{n}\n【技能】泳ぎ{swim}％、登はん{climb}％\n【所持金】{money}L"
+    ),
+    "a wiki page with plugins, anchors and definitions": stacked("""
+        #contents
+        *{name} [#a1b2c3]
+        #ref(face.png)
+        |{score}|{n}|
+        **技能 [#zz]
+        :泳ぎ|{swim}%
+        :登はん|{climb}%
+        :所持金|{money}
+    """),
     "a memo": stacked("""
         名前：{name}　年齢：21
         STR:{STR} CON:{CON} SIZ:{SIZ} INT:{INT}

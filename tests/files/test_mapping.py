@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from ledger.books.corrections import Adjust, adjust
 from tests.clients import Browser, soup
 from tests.files.kit import TABLE, drawn, send, sheets_in
 
@@ -129,3 +130,21 @@ def test_the_preview_colours_the_grid_and_takes_a_correction(gm, campaign):
     assert skill(campaign) != 61
     assert press(page).status_code == 302
     assert skill(campaign) == 61
+
+
+def confirmed(gm, text):
+    browser, address = Browser(gm), reverse("import-characters", args=[gm.campaign_id])
+    boxes = soup(browser.post(address, {"text": text})).select(".import-preview [type=hidden]")
+    return browser.post(address, {box["name"]: box["value"] for box in boxes})
+
+
+def test_a_preview_with_many_new_items_is_confirmed(gm):
+    assert (
+        confirmed(gm, "名前,持ち物\nロイ,貝、栞、笛袋、古い鍵、母の櫛、青い石").status_code == 302
+    )
+
+
+def test_an_unanswered_conflict_is_named_as_one(gm, campaign):
+    roy = campaign.character_set.get(name="ロイ")
+    adjust(gm, campaign, Adjust(character=roy.pk, unit="money", amount=5, reason="pay"))
+    assert "Choose which to keep" in soup(confirmed(gm, "名前,所持金\nロイ,1")).text

@@ -34,7 +34,8 @@ _PREFIXED = re.compile("^技能[:：]")
 
 HEADINGS = Words(
     name="名前, Name, 氏名, 名称, キャラクター, キャラクター名, キャラ名, PC, PC名, Character,"
-    " Character name, なまえ, キャラ, 探索者名, 冒険者名, PC name,"
+    " Character name, なまえ, キャラ, 探索者, 探索者名, 隊員名, メンバー名,"
+    " 冒険者名, PC name,"
     " モンスター名, 敵名, クリーチャー名, Creature, Monster",
     player="プレイヤー, Player, プレイヤー名, プレーヤー, プレーヤー名, PL, PL名, Player name,"
     " 担当, 担当PL, 担当者, 中の人",
@@ -53,7 +54,7 @@ HEADINGS = Words(
     CON="CON, CON, 体力, 頑健, 頑健さ, Constitution",
     SIZ="SIZ, SIZ, 体格, サイズ, Size",
     INT="INT, INT, 知性, 知力, Intelligence",
-    POW="POW, POW, 精神力, Power",
+    POW="POW, POW, 精神力, 精神, Power",
     DEX="DEX, DEX, 敏捷性, 敏捷, Dexterity",
     APP="APP, APP, 外見, 容姿, 容貌, 魅力, Appearance",
     money="所持金, Money, お金, 現金, ルナー, 所持金(L), 所持金(ルナー), Money (L), Cash, Lunars,"

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from campaign.errors import Invalid
 from campaign.rules.skills import spelling
 
+HONORIFIC = re.compile(r"(?:さん|氏|くん|君|ちゃん|様)$|^@")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 # Not the joiner U+200D, which holds an emoji together.
 _INVISIBLE = re.compile(

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import IO, Any
 
@@ -12,7 +14,7 @@ from yobigoe.files.importing import limits
 from yobigoe.files.importing.catalogues import Catalogues
 from yobigoe.files.importing.mapping import Mapping
 from yobigoe.files.importing.outcome import Divergence
-from yobigoe.files.importing.services import Import, import_characters
+from yobigoe.files.importing.services import Import, import_characters, read_import
 from yobigoe.files.importing.sources.formats import content_of, read_file
 
 _ENVELOPE = 256 * 1024  # bytes of a multipart body that are not the file
@@ -77,15 +79,19 @@ class ImportedParty:
 class ImportCharacters(Endpoint):
     parser_classes = [FileParser]
 
-    @writes(import_characters.permit, body=_BODY, reply=ImportedParty)
-    def post(self, campaign: Campaign) -> ImportedParty:
-        """Creates or updates characters, by name, from a workbook, a table or a piece."""
+    @contextmanager
+    def read_upload(self) -> Iterator[None]:
         data: Any = self.request.data
         if "file" not in data:
             raise Invalid(_("This field is required."), "file")
-        grids = read_file(data["file"], Catalogues(campaign).vocabulary.is_label)
-        action = Import(grids, Mapping.parse(data.get("mapping", "")))
-        outcome = import_characters(self.actor, campaign, action)
+        grids = read_file(data["file"], Catalogues(self.actor.campaign).vocabulary.is_label)
+        self.read = read_import(self.actor, Import(grids, Mapping.parse(data.get("mapping", ""))))
+        yield
+
+    @writes(import_characters.permit, body=_BODY, reply=ImportedParty, prepare=read_upload)
+    def post(self, campaign: Campaign) -> ImportedParty:
+        """Creates or updates characters, by name, from a workbook, a table or a piece."""
+        outcome = import_characters(self.actor, campaign, self.read)
         imported = {one.character: one for one in outcome.imported if one.character}
         return ImportedParty(
             results=list(CHARACTER.show(list(imported), self.actor)),

@@ -1,8 +1,10 @@
 """Makes the books agree with a draft, and says what changed."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import count
 from typing import Any
@@ -36,7 +38,7 @@ from yobigoe.files.importing.models import LastImport
 from yobigoe.files.importing.outcome import Difference, Imported, Outcome, Shown
 from yobigoe.files.importing.reading import Subject
 from yobigoe.files.importing.sheets import set_balances, write_sheet
-from yobigoe.files.values import gist
+from yobigoe.files.values import HONORIFIC, gist
 
 _LODGE_FIGURES = (units.FUND, units.FAME)
 
@@ -129,14 +131,18 @@ class Clerk:
         return None
 
     def _vet_player(self, draft: Draft, sheet: Sheet | None) -> None:
-        """A new character brings its player along. An unknown name takes nobody's character."""
+        """A new character brings its player along, as on the form.
+
+        The GM must ask for one who would take another's character, or who may be a member mistyped.
+        """
         name, outcome = draft.values.get("player"), self._outcome
         if not name or self._catalogues.players.get(name):
             return
-        if known := next((x for x in outcome.new_players if gist(x) == gist(name)), None):
+        if known := next((x for x in outcome.new_players if _plainly(x) == _plainly(name)), None):
             draft.values["player"] = known
             return
-        default = outcome.unknown.setdefault(("players", name), IGNORE if sheet else NEW)
+        doubtful = sheet or _resembles(name, self._catalogues.players.rows)
+        default = outcome.unknown.setdefault(("players", name), IGNORE if doubtful else NEW)
         if by_gist(outcome.mapping.players).get(gist(name), default) == NEW:
             outcome.new_players.append(name)
         else:
@@ -234,6 +240,17 @@ class Clerk:
         if key in COLUMNS:
             return HEADINGS.write(key), COLUMNS[key].write(value)
         return unit_heading(self._wording, key), value
+
+
+def _plainly(player: str) -> str:
+    return gist(HONORIFIC.sub("", player))
+
+
+def _resembles(name: str, members: list[Member]) -> bool:
+    """Kenn may be Ken, but Player 2 is not Player 1."""
+    number = re.findall(r"\d", name)
+    others = [_plainly(x.name) for x in members if re.findall(r"\d", x.name) == number]
+    return bool(get_close_matches(_plainly(name), others, cutoff=0.8))
 
 
 def _values(sheet: Sheet) -> dict[str, Any]:

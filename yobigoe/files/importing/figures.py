@@ -19,21 +19,29 @@ from ledger.outings.vocabulary import RESONANCE
 from ledger.rules.growth import STUDIED_CHARACTERISTICS, Method
 from yobigoe.files.columns import COLUMNS, NUMBER, RANKS, unprefixed
 from yobigoe.files.importing import limits
-from yobigoe.files.importing.catalogues import Catalogues
+from yobigoe.files.importing.catalogues import Catalogues, Finder
 from yobigoe.files.importing.drafts import Draft, Source
-from yobigoe.files.importing.layout.survey import Fact, Role, is_dice
+from yobigoe.files.importing.layout.survey import TICKED, Fact, Role, is_dice
 from yobigoe.files.importing.mapping import IGNORE, NEW, by_gist
 from yobigoe.files.importing.outcome import Outcome, Tab
 from yobigoe.files.importing.reading import Subject
 from yobigoe.files.importing.terms import NEW_SKILL, Kind, Part, Term, category_of
 from yobigoe.files.importing.things import Things
-from yobigoe.files.values import Words, as_number, gist, read_name, read_number, split_remark
+from yobigoe.files.values import (
+    HONORIFIC,
+    Words,
+    as_number,
+    gist,
+    read_name,
+    read_number,
+    split_remark,
+)
 
 Placed = tuple[Tab, Fact]
 _COUNTED = (Part.TRAINING, Part.RESEARCH, Part.RESONANCES)
 _SCORES = (Part.TOTAL, Part.PLAIN, Part.BASE)
 _NOBODY = Words(any="未定, 募集中, 空き, 不明, NPC, ?, TBD")
-_HONORIFIC = re.compile(r"(?:さん|氏|くん|君|ちゃん|様)$|^@")
+_FOLLOWING = re.compile(r"(?:教団|カルト|信仰|神殿)?[ 　の]?(?:平?信者|信徒)?$")
 _TIMES_FIVE = re.compile(r"(\d+) ?[(（](\d+)[%％]?[)）]")
 
 
@@ -140,6 +148,9 @@ class Filler:
         else:
             if (both := _TIMES_FIVE.fullmatch(text)) and int(both[2]) == 5 * int(both[1]):
                 text = both[1]
+            elif column is NUMBER and (ticked := TICKED.fullmatch(text)):
+                self._outcome.leave_out(f"{fact.heading} {text[ticked.end('figure') :]}")
+                text = ticked["figure"]
             if (value := column.read(text)) is not None or column is not NUMBER:
                 yield key, value
 
@@ -168,9 +179,7 @@ class Filler:
         if not cults.get(name) and (ranked := _with_rank(name)):
             name = ranked[0]
             yield "rank", ranked[1]
-        elif not cults.get(name) and cults.get(split_remark(name)[0]):
-            name, remark = split_remark(name)
-            self._outcome.leave_out(remark)
+        name = self._less_remark(name, cults, _FOLLOWING)
         rule = self._cults.get(gist(name), "")
         cult = cults.get(name if rule in ("", NEW) else rule)
         if name and not cults.get(name):
@@ -189,7 +198,7 @@ class Filler:
 
     def _player(self, name: str) -> Iterator[tuple[str, str]]:
         players, rule = self._catalogues.players, self._players.get(gist(name), "")
-        member = players.get(name) or players.get(_HONORIFIC.sub("", name))
+        member = players.get(name if rule else self._less_remark(name, players, HONORIFIC))
         if rule not in ("", NEW):
             member = players.get(rule)
             self._outcome.unknown["players", name] = IGNORE
@@ -200,8 +209,22 @@ class Filler:
         else:
             yield "player", name
 
+    def _less_remark(self, name: str, known: Finder[Any], dressing: re.Pattern[str]) -> str:
+        """The known name within Kenさん(休み) or オーランス教団, if there is one."""
+        before, remark = split_remark(name)
+        if known.get(name):
+            return name
+        if not known.get(bare := before if known.get(before) else dressing.sub("", before)):
+            return name
+        if remark:
+            self._outcome.leave_out(remark)
+        return bare
+
 
 def _with_rank(name: str) -> tuple[str, Any] | None:
+    before, remark = split_remark(name)
+    if remark and (rank := RANKS.get(before)):
+        return remark, rank
     for cut in range(1, min(len(name), 60)):
         if rank := RANKS.get(name[cut:]):
             return name[:cut].rstrip(" 　(（/／・:：,、の-"), rank

@@ -2,13 +2,15 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
 
 from yobigoe.files.importing import limits
+
+_DITTOS = ("〃", "同上", "々")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -49,6 +51,15 @@ class Grid:
         }
         words = [self.name] if self.is_piece else [self.title, spot]
         return " ".join(filter(None, [*words, heading and f"({heading[:40]})"]))
+
+    def without_dittos(self) -> "Grid":
+        """Each 〃 becomes what stands above it."""
+        cells, above = [], dict[int, str]()
+        for cell in sorted(self.cells):
+            repeats = cell.text in _DITTOS and cell.column in above
+            cells.append(replace(cell, text=above[cell.column]) if repeats else cell)
+            above[cell.column] = cells[-1].text
+        return replace(self, cells=cells)
 
     @property
     def name(self) -> str:

@@ -22,7 +22,7 @@ from yobigoe.files.importing.faults import Unreadable
 from yobigoe.files.importing.mapping import PARTS, Mapping
 from yobigoe.files.importing.outcome import Outcome
 from yobigoe.files.importing.preview import UNCHANGED, Preview
-from yobigoe.files.importing.services import Import, import_characters, rehearse
+from yobigoe.files.importing.services import Import, import_characters, read_import, rehearse
 from yobigoe.files.importing.sources.formats import content_of, read_file, read_pasted
 
 _SIGNER = signing.Signer(salt="character import")
@@ -105,15 +105,18 @@ class ImportCharacters(ActionPage[Campaign]):
 
     def _confirm(self, action: Import) -> HttpResponse:
         def write() -> dict[str, Any]:
-            outcome = import_characters(self.actor, self.subject, action)
+            outcome = import_characters(self.actor, self.subject, read)
             if _stamp(outcome) != self.request.POST.get("_stamp"):
                 raise Refused("")
             return self.reply(outcome)
 
         try:
+            read = read_import(self.actor, action)
             return self.respond(self.once(write))
-        except (Refused, Unreadable):
+        except (Refused, Unreadable) as rejection:
             refusal = _("The result is no longer what the preview showed. Look it over again.")
+            if rejection.field == "mapping.conflicts":
+                refusal = _("Some figures have changed on both sides. Choose which to keep.")
             return self._preview(action, str(refusal))
 
 
@@ -139,7 +142,8 @@ def _corrected(mapping: Mapping, posted: QueryDict) -> Mapping:
 
 
 def _stamp(outcome: Outcome) -> str:
-    return fingerprint([(one.name, one.differences) for one in outcome.imported])
+    """In no order, since a new item's place depends on its key, which is random."""
+    return fingerprint([(x.name, sorted(map(repr, x.differences))) for x in outcome.imported])
 
 
 def _unseal(sealed: str) -> Import:

@@ -19,16 +19,18 @@ from yobigoe.files.importing.layout.tabs import name_on_tab, survey_tab
 from yobigoe.files.importing.mapping import BESTIARY, CHARACTER, IGNORE, LODGE
 from yobigoe.files.importing.outcome import Outcome, Tab
 from yobigoe.files.importing.terms import Kind, Vocabulary
-from yobigoe.files.values import means_nothing, read_name
+from yobigoe.files.values import means_nothing, read_name, split_remark
 
 _TABS = {
     IGNORE: r".*(?:テンプレ(?:ート)?|ひな[形型]|雛[形型]|原本|記入例|見本|template)|サンプル"
-    r"|example",
+    r"|example|ルール.*|使い方|はじめに|収支.*|出納帳?|家計簿|rules|readme|(?:session )?log"
+    r"|(?:セッション|プレイ|成長|更新|変更)?(?:ログ|履歴|記録)|history",
     LODGE: r"(?:ロイの)?小屋.*|共有(?:財産|装備|品)|在庫|備品|貸出品|(?:the )?lodge.*|stock",
     BESTIARY: r"敵(?:データ|一覧)?|(?:モンスター|エネミー|クリーチャー|怪物).*|bestiary|monsters"
     r"|creatures",
 }
 _NO_LABEL = re.compile(r".{41}|\b(?:SR|AP) ?\d", re.S)  # a sentence, or a roll that a palette words
+_ASIDE = re.compile(r"(?:PL|プレイヤー|担当|player)[:： ].*|隊長|leader", re.I)
 _LODGES = ("fund", "fame", "stock")
 
 
@@ -60,7 +62,7 @@ class Reader:
     def read(self, grids: list[Grid]) -> Reading:
         surveys = []
         for grid in grids:
-            tab = Tab(grid, self._meaning(grid))
+            tab = Tab(grid.without_dittos(), self._meaning(grid))
             self._outcome.tabs.append(tab)
             if tab.meaning == IGNORE:
                 self._outcome.leave_out(grid.name)
@@ -69,8 +71,9 @@ class Reader:
         # A saved room also holds monsters and markers, which are left out if it holds a party.
         has_party = any(_is_a_sheet(survey) for _tab, survey in surveys)
         sheets = [(tab, survey) for tab, survey in surveys if tab.meaning == CHARACTER]
-        names = {read_name(name.text) for _tab, survey in sheets for name in survey.names}
-        names |= {self._tab_name(tab) for tab, survey in sheets if not survey.names} - {""}
+        names = {self._name(name.text) for _tab, survey in sheets for name in survey.names}
+        titles = (self._tab_name(tab) for tab, survey in sheets if not survey.names)
+        names |= set(map(self._name, titles)) - {""}
         # In a file of one character, a tab such as 技能 is that character's.
         only = names.pop() if len(names) == 1 else ""
         for tab, survey in surveys:
@@ -93,6 +96,15 @@ class Reader:
             (x for x, words in _TABS.items() if re.fullmatch(words, title, re.I)), CHARACTER
         )
 
+    def _name(self, typed: str) -> str:
+        """Less a player or a role in brackets. Any other remark may tell two people apart."""
+        name, remark = split_remark(whole := read_name(typed))
+        is_aside = _ASIDE.fullmatch(remark) or (remark and self._catalogues.players.get(remark))
+        if not is_aside or self._names.get(whole):
+            return whole
+        self._outcome.leave_out(remark)
+        return name
+
     def _tab_name(self, tab: Tab) -> str:
         is_general = re.fullmatch(_TABS.get(tab.meaning, "(?!)"), tab.grid.title, re.I)
         return "" if is_general or tab.meaning == LODGE else name_on_tab(tab.grid, self._vocabulary)
@@ -107,7 +119,7 @@ class Reader:
             lambda text: text in things or self._catalogues.thing(text) is not None,
         )
         if tab.meaning == CHARACTER:
-            for name in (read_name(one.text) for one in survey.names):
+            for name in (self._name(one.text) for one in survey.names):
                 if self._names.get(name) is None:
                     self._names.add(name, name)
         return survey
@@ -134,7 +146,7 @@ class Reader:
             self._outcome.leave_out(words)
 
     def _add(self, tab: Tab, typed: str, cell: Cell, fact: Fact) -> None:
-        name = read_name(typed)
+        name = self._name(typed)
         if self._vocabulary.declines(name):
             self._outcome.leave_out(name)
             return

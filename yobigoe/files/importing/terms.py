@@ -103,10 +103,10 @@ _NOT_KEPT = Words(
 _DERIVED = re.compile(r".+(?:修正値?|ボーナス|補正|modifier|bonus)|(?:最大|現在|総)[hmf]p")
 # Matched against a whole cell's `spelling`, less its brackets.
 _PARTS = {
-    Part.TOTAL: r"(?:合計|総計|現在|最終|成功|判定|目標)(?:値|率|成功率)?%?|技能(?:値|%)|計|値"
-    r"|数値|内容|%|確率|total%?|current|now|value|score|chance|final",
+    Part.TOTAL: r"(?:合計|総計|現在|最終|成功|判定|目標)(?:値|率|成功率)?%?|技能(?:値|%)|計"
+    r"|値\d?|数値|内容|%|確率|トータル|total%?|current|now|value|score|chance|final",
     Part.BASE: r"(?:基本|初期|基礎|作成時|元)の?(?:値|成功率|確率|技能値)?%?|base(?:chance)?%?"
-    r"|initial|original|start(?:ing)?",
+    r"|ベース|initial|original|start(?:ing)?",
     Part.OTHER: r"[×x*✕]\d|\d倍|(?:分野|カテゴリー?|能力値?)?(?:修正|補正|ボーナス)値?|平均|最大値?"
     r"|(?:成長|上昇|増加|経験|職業|文化|興味|追加|加算|割り?振り?)(?:分|値|p|ポイント)|成長|上昇"
     r"|増加|経験|追加|加算|割り?振り?|その他|一時|増減|(?:経験)?チェック|✓|☑|決定的(?:成功)?"
@@ -226,7 +226,7 @@ class Vocabulary:
 
 
 def _unkept(bare: str) -> Term | None:
-    if _GROUPS.fullmatch(bare):
+    if _GROUPS.fullmatch(bare) or re.fullmatch(r"(?:技能名?|skill)\d\d?", bare):
         return HEADING
     return UNKEPT if _DERIVED.fullmatch(bare) else None
 

@@ -18,6 +18,7 @@ _FIGURE = re.compile(
     r"(?P<value>[-+]?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?) ?(?:%|L\b|ルナー)?(?![\dD(])"
 )
 _TEXT = re.compile(r"(?P<label>[^\s:、,/|]{1,12}) ?: *")
+_BRACKETED = re.compile(r"【([^【】]{1,12})】 *:?")  # 【名前】アラン
 _LONGEST = 2000  # characters; a longer cell is prose
 _NEARBY = 3  # rows
 
@@ -140,7 +141,7 @@ def read_sentences(survey: Survey) -> None:
         if len(cell.text) > _LONGEST:
             continue
         limits.CELLS.check(len(survey.facts))
-        text = unicodedata.normalize("NFKC", cell.text)
+        text = _BRACKETED.sub(r" \1:", unicodedata.normalize("NFKC", cell.text))
         pairs = [pair for line in text.splitlines() for pair in _pairs(survey, line)]
         if any(term for term, _label, _value in pairs):
             survey.take(cell)

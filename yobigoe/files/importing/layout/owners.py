@@ -23,7 +23,9 @@ _DRESSING = re.compile(
 )
 _NO_NAME = re.compile(
     rf"(?:{_SHEET}|PC|キャラ(?:クター)?|page|tab|表|yobigoe|[a-z])? ?\(?\d*\)?"
-    r"|パーティー?|探索隊|party|characters?|メイン|まとめ|表紙|戦闘|.{41,}|.*。.*|※.*",
+    r"|パーティー?|探索隊|party|characters?|メイン|まとめ|表紙|[表裏]面?|続き|詳細|その他|front|back"
+    r"|(?:一般|戦闘|非戦闘|武器|魔術|魔法|基本|追加|専門|習得|取得|所持)系?(?:スキル)?"
+    r"|general|combat|.{41,}|.*。.*|※.*",
     re.I | re.S,
 )
 

@@ -10,7 +10,10 @@ from yobigoe.files.importing.grids import Cell, Grid, Plane
 from yobigoe.files.importing.terms import NAME, Kind, Part, Term, Vocabulary
 from yobigoe.files.values import as_number, means_nothing
 
-_NUMBER_LIKE = re.compile(r"[-+±−＋－]?[\d.,，\s]*\d\s*[%％LＬ]?|\d+/\d+|=.*|#[A-Z/0]+[!?]?", re.S)
+TICKED = re.compile(r"(?P<figure>\d+[%％]?) ?[✓✔☑レ○◯〇●★☆*＊]+")  # 45✓
+_NUMBER_LIKE = re.compile(
+    rf"[-+±−＋－]?[\d.,，\s]*\d\s*[%％LＬ]?|\d+/\d+|=.*|#[A-Z/0]+[!?]?|{TICKED.pattern}", re.S
+)
 _DICE = re.compile(
     r"[-+]?\d{1,2}[DdＤｄ]\d{1,3}(?:[-+＋−][\dDdＤｄ]{1,5})* ?(?:[(（][\d.-]+[)）])?"
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from yobigoe.files.importing.grids import Cell
-from yobigoe.files.importing.layout.survey import Name, Survey, is_number
+from yobigoe.files.importing.layout.survey import Name, Survey, is_mark, is_number
 from yobigoe.files.importing.terms import NAME, Kind, Part
 from yobigoe.files.values import read_label
 
@@ -150,7 +150,7 @@ def _name_of_row(
 
 
 def _rows(survey: Survey, block: Block) -> Iterator[int]:
-    """As far as the next label in one of its columns."""
+    """As far as the next label, or the headings of a list, in one of its columns."""
     labelled = [
         (column.at, term)
         for column in block.columns
@@ -160,10 +160,13 @@ def _rows(survey: Survey, block: Block) -> Iterator[int]:
         cells = [(survey.plane.at(row, at), term) for at, term in labelled]
         numbers = sum(is_number(cell) for cell, _term in cells)
         for cell, term in cells:
-            if not cell or cell.row != row or survey.kind(cell) in (None, Kind.PART):
+            if not cell or cell.row != row or survey.kind(cell) is None:
                 continue
+            if survey.kind(cell) is Kind.PART:
+                if term.is_number and not (numbers or is_mark(cell)):
+                    return
             # Among a row of figures, a name or a note may be any word.
-            if term.is_number or numbers < 2 or _has_label_below(survey, cell):
+            elif term.is_number or numbers < 2 or _has_label_below(survey, cell):
                 return
         yield row
 

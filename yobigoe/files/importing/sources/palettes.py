@@ -16,6 +16,7 @@ _ROLL = re.compile(
 _REFERENCE = re.compile(r"\{([^{}]+)\}")
 _SUM = re.compile(r"\d{1,4}(?:[-+]\d{1,4}){0,9}")
 _OWN_FIGURE = re.compile(r"(\d{1,4})(?:[-+]\{[^{}]+\})+")
+_DRESSING = re.compile(r"^(?:x|rep|repeat)\d+ |ロール$| roll$", re.I)  # x2 repeats a roll
 _BRACKETS = " 【】〈〉<>[]「」:"
 
 
@@ -30,6 +31,7 @@ def read_palette(palette: str, figures: Mapping[str, str]) -> Iterator[tuple[str
             yield (variable[1], chance) if (chance := _chance(variable[2], known)) else (line, "")
         elif (roll := _ROLL.search(line)) and (chance := _chance(roll["chance"], known)):
             label = f"{line[: roll.start()]} {line[roll.end() :]}".strip(_BRACKETS)
+            label = _DRESSING.sub("", label).strip(_BRACKETS)
             label = label or "".join(_REFERENCE.findall(roll["chance"])[:1])
             # A roll under STR is STR×5, and 《》 hold a spell, which may share a skill's name.
             is_skill = label and not (HEADINGS.get(label) or label.startswith("《"))

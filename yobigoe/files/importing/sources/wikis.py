@@ -13,8 +13,11 @@ _ROW = re.compile(r"^ {0,3}\|(?P<cells>.*)\| ?(?P<kind>[hfc]?)[ \t\r]*$", re.M |
 _RULE = re.compile(r"[\s|:]*-[-\s|:]*")  # under a Markdown table's headings
 _HEADING = re.compile(r"(?:\*{1,3}(?!.*\*$)|#{1,6} )\s*")
 _BULLET = re.compile(r"[-+・]{1,3}\s*|\* ")
+_UNSHOWN = re.compile(r"//.*|#[a-z_]{2,20}(?:\(.*\))?")  # a comment or a plugin
+_DEFINITION = re.compile(r":{1,3}([^|]+)\|(.*)")
 _STYLE = re.compile(r"^(?:~|(?:LEFT|CENTER|RIGHT|TOP|MIDDLE|BOTTOM|[A-Z]{4,7}\([^()]*\)):)+")
 _MARKS = [
+    (re.compile(r"\[#\w{1,20}\]$"), ""),  # a heading's anchor
     (re.compile(r"&br(?:\(\))?;?|<br ?/?>"), "\n"),
     (re.compile(r"&\w{1,12}(?:\([^()]{0,99}\))?\{([^{}]*)\};?"), r"\1"),  # &bold(){text}
     (re.compile(r"(?<!\\)(?:%%[^%]*%%|~~[^~]*~~)"), ""),  # struck out
@@ -57,13 +60,15 @@ def _rows(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
         if notes:
             yield number - len(notes), ["\n".join(notes).strip()]
         notes = None
-        if number > len(lines) or _RULE.fullmatch(line) or line.startswith("//"):
+        if number > len(lines) or _RULE.fullmatch(line) or _UNSHOWN.fullmatch(line):
             continue
-        if not table:
+        if defined := _DEFINITION.fullmatch(line):
+            yield number, [defined[1].strip(), defined[2].strip()]
+        elif not table:
             mark = heading or _BULLET.match(line)
             words = line[mark.end() :] if mark else line
             yield number, [words]
-            notes = [] if heading and HEADINGS.get(words) == "notes" else None
+            notes = [] if heading and HEADINGS.get(_plain(words)) == "notes" else None
         elif table["kind"].lower() != "c":  # which only sets the columns' styles
             yield number, [cell.strip() for cell in re.split(r"(?<!\\)\|", table["cells"])]
 
