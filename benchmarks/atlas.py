@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from random import Random
 from typing import Any
 
 from django.apps import apps
@@ -9,15 +10,17 @@ from django.contrib import admin
 from django.db.models import Model
 from django.urls import URLPattern, reverse
 
-from benchmarks.campaigns import gm_of
-from benchmarks.furnishing import PURSES, furnish, set_out
+from benchmarks.campaigns import PLAYED, gm_of
+from benchmarks.furnishing import A_FIGHT, PURSES, furnish, set_out
 from campaign.actions import Confirm
+from campaign.chance import rolling_with
 from campaign.models import Campaign, Member
 from campaign.rulesets import RulesetName
 from campaign.services.members import new_link
 from harness.routes import methods_of, routes, view_of
 from ledger.outings.models import Outing
 from sessions.models import Expedition
+from sessions.rules.combat.endings import EndFight
 from sessions.rules.crawl.homecoming import EndExpedition
 from sessions.services.play import act
 from sessions.services.screens import issue_screen_link
@@ -37,25 +40,41 @@ _QUERIES = {"api:town-forecast": "?amount=1&span=days"}
 
 def in_town(ruleset: str) -> Atlas:
     gm = gm_of(ruleset)
-    rows = furnish(gm, gm.campaign.character_set.order_by("pk")[1])
+    rows = furnish(gm, gm.campaign.character_set.order_by("pk")[PLAYED])
     words = {"unit": PURSES[ruleset], "secret": str(new_link(None).secret)}
     return _addresses(gm, _readable(), rows, words)
 
 
 def in_the_marsh(seed: int) -> Atlas:
     """The routes that show an expedition, once more while one is under way."""
+    return _at_the_table(set_out(gm_of(), seed))
+
+
+def in_a_fight(seed: int) -> Atlas:
+    """After `in_the_marsh`."""
     gm = gm_of()
-    expedition, screen = set_out(gm, seed), issue_screen_link(gm, gm.campaign, Confirm())
-    wanted = _showing(Expedition) | {name: _readable()[name] for name in ("screen", "campaign")}
-    return _addresses(gm, wanted, [expedition], {"secret": str(screen.secret)})
+    expedition = gm.campaign.expedition_set.latest("pk")
+    with rolling_with(Random(seed)):
+        for action in A_FIGHT:
+            act(gm, expedition, action)
+    return _at_the_table(expedition)
 
 
 def at_the_homecoming() -> Atlas:
-    """After `in_the_marsh`. The settlement has a form only at this stage."""
+    """After `in_a_fight`. The settlement has a form only at this stage."""
     gm = gm_of()
     expedition = gm.campaign.expedition_set.latest("pk")
-    act(gm, expedition, EndExpedition().data())
+    for action in (EndFight(), EndExpedition()):
+        act(gm, expedition, action.data())
     return _addresses(gm, _showing(Outing), [expedition.outing], {})
+
+
+def _at_the_table(expedition: Expedition) -> Atlas:
+    gm = gm_of()
+    screen = issue_screen_link(gm, gm.campaign, Confirm())
+    others = ("screen", "campaign", "sheet", "api:character")
+    wanted = _showing(Expedition) | {name: _readable()[name] for name in others}
+    return _addresses(gm, wanted, [expedition], {"secret": str(screen.secret)})
 
 
 def _showing(model: type[Model]) -> dict[str, URLPattern]:

@@ -56,12 +56,16 @@ class Bench:
         return self.site(database, [Sample(1)], redis_url)
 
     def small_and_large(self, database: Database, cleanup: ExitStack) -> list[Site]:
-        """A short campaign of each ruleset; and long ones, in the middle of many others."""
-        others = [Sample(1)] * (self.others // 2)
+        """A short campaign of each ruleset; and the `club`."""
         small = [Sample(self.short, ruleset) for ruleset in RulesetName]
-        large = [*others, *(Sample(self.long, ruleset) for ruleset in RulesetName), *others]
-        self.archives([*large, *small])
-        return [cleanup.enter_context(self.site(database, held)) for held in (small, large)]
+        self.archives([*self.club, *small])
+        return [cleanup.enter_context(self.site(database, held)) for held in (small, self.club)]
+
+    @property
+    def club(self) -> list[Sample]:
+        """A long campaign of each ruleset, in the middle of many others."""
+        others = [Sample(1)] * (self.others // 2)
+        return [*others, *(Sample(self.long, ruleset) for ruleset in RulesetName), *others]
 
     def archives(self, samples: Sequence[Sample]) -> list[Path]:
         """Each campaign is played once, on SQLite, and reaches every site as an archive."""

@@ -5,17 +5,24 @@ from pathlib import Path
 
 from campaign.models import Campaign, Member
 from campaign.rulesets import RULESETS, RulesetName
+from campaign.services.campaigns import FoundCampaign
 from yobigoe.archive.exporting import export_campaign
 from yobigoe.archive.importing import import_campaign
-from yobigoe.founding import keys_for
+from yobigoe.founding import found, keys_for
+
+PLAYED = 1  # which of the party's characters is measured, with their player
 
 
 @dataclass(frozen=True)
 class Party:
     campaign: int
     characters: list[int]
-    token: str  # the GM's
-    links: list[str]  # the GM's, then each player's
+    tokens: list[str]  # the GM's, then each player's
+    links: list[str]  # likewise
+
+    @property
+    def token(self) -> str:
+        return self.tokens[0]
 
 
 def play(ruleset: str, weeks: int, seed: int, archive: Path) -> None:
@@ -39,8 +46,15 @@ def gm_of(ruleset: str = RulesetName.CALL_OF_T, nth: int = 0) -> Member:
 
 
 def admit(ruleset: str = RulesetName.CALL_OF_T, nth: int = 0) -> Party:
-    gm = gm_of(ruleset, nth)
+    return _party_of(gm_of(ruleset, nth))
+
+
+def found_empty() -> Party:
+    return _party_of(found(FoundCampaign(name="Empty")))
+
+
+def _party_of(gm: Member) -> Party:
     characters = list(gm.campaign.character_set.order_by("pk"))
     keys = [keys_for(one, "bench") for one in [gm, *(c.player for c in characters if c.player)]]
-    links = [str(each.link) for each in keys]
-    return Party(gm.campaign_id, [one.pk for one in characters], str(keys[0].token), links)
+    tokens, links = [str(each.token) for each in keys], [str(each.link) for each in keys]
+    return Party(gm.campaign_id, [one.pk for one in characters], tokens, links)

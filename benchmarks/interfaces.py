@@ -1,4 +1,4 @@
-"""One write, sent as a GM would send it through each interface. Each gives its seconds."""
+"""One write, sent as a member would send it through each interface. Each gives its seconds."""
 
 import json
 from functools import cache
@@ -18,7 +18,15 @@ _ENDPOINTS = {
     "plan-activity": "activities",
     "start-expedition": "expeditions",
     "table": "expedition-actions",
+    "write-note": "expedition-notes",
 }
+_PATCHES = {
+    "decide": "draft",
+    "edit-report": "report",
+    "prepare-evening": "preparation",
+    "propose-dates": "evening",
+}
+_ANSWERED_IN_PLACE = ("roll-check", "roll-dice")  # any other form that is saved redirects
 
 
 class Rest:
@@ -28,7 +36,10 @@ class Rest:
         self.visitor = visitor
 
     def write(self, route: str, pk: int, **fields: Any) -> float:
-        return self._post(route, pk, json=fields)
+        return self._send(route, pk, json=fields)
+
+    def propose(self, campaign: int, date: str) -> float:
+        return self.write("propose-dates", campaign, dates=[date])
 
     def act(self, expedition: int, action: dict[str, Any]) -> float | None:
         return self.write("table", expedition, **action)
@@ -37,11 +48,12 @@ class Rest:
         return self.write("plan-activity", character, type=code, **fields)
 
     def import_characters(self, campaign: int, table: bytes) -> float:
-        return self._post("import-characters", campaign, files={"file": ("party.csv", table)})
+        return self._send("import-characters", campaign, files={"file": ("party", table)})
 
-    def _post(self, route: str, pk: int, **body: Any) -> float:
-        address = reverse(f"api:{_ENDPOINTS.get(route, route)}", args=[pk])
-        return self.visitor.post(address, headers={"Idempotency-Key": uuid4().hex}, **body).seconds
+    def _send(self, route: str, pk: int, **body: Any) -> float:
+        address = reverse(f"api:{(_ENDPOINTS | _PATCHES).get(route, route)}", args=[pk])
+        send = self.visitor.patch if route in _PATCHES else self.visitor.post
+        return send(address, headers={"Idempotency-Key": uuid4().hex}, **body).seconds
 
 
 class Pages:
@@ -53,7 +65,14 @@ class Pages:
         self.visitor = visitor
 
     def write(self, route: str, pk: int, **fields: Any) -> float:
-        return self._submit(self._address(route, pk), fields)
+        address = self._address(route, pk)
+        if route in _ANSWERED_IN_PLACE:
+            values = _values(self.visitor.get(address)) | fields
+            return self.visitor.post(address, data=values).seconds
+        return self._submit(address, fields)
+
+    def propose(self, campaign: int, date: str) -> float:
+        return self.write("propose-dates", campaign, **{"dates.0": date})
 
     def act(self, expedition: int, action: dict[str, Any]) -> float | None:
         return self._submit(reverse("table", args=[expedition]), {"action": json.dumps(action)})
@@ -65,7 +84,7 @@ class Pages:
         """The preview and the confirmation together."""
         address = self._address("import-characters", campaign)
         blank = _values(self.visitor.get(address))
-        preview = self.visitor.post(address, data=blank, files={"file": ("party.csv", table)})
+        preview = self.visitor.post(address, data=blank, files={"file": ("party", table)})
         confirmation = _values(preview, "form:has([name=reading])")
         return preview.seconds + self._save(address, confirmation)
 
@@ -92,6 +111,9 @@ class Admin(Pages):
 
     def _address(self, route: str, pk: int) -> str:
         return reverse(_in_the_admin(route), args=[pk])
+
+
+Interface = Rest | Pages
 
 
 def _values(reply: Reply, selector: str = OWN_FORM) -> Values:

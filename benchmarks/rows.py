@@ -1,11 +1,15 @@
 """What a benchmark reports, and the two forms in which it is printed."""
 
 import json
-from collections.abc import Sequence
+import traceback
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Literal
 
-WORST_DETAILS = 10
+from harness.programs import Missing
+
+FAILED = "failed, see the traceback"
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class Row:
     unit: str = ""
     target: Target | None = None
     note: str = ""
-    detail: bool = False  # one of hundreds
+    detail: bool = False  # the short table has it only if it misses its target
 
     @property
     def strain(self) -> float | None:
@@ -36,6 +40,29 @@ class Row:
     @property
     def met(self) -> bool | None:
         return None if self.strain is None else self.strain <= 1
+
+
+LINEAR = Target("at most", 12)  # for ten times the input
+STEADY = Target("at most", 1.25)
+
+
+def surviving(title: str, rows: Iterable[Row]) -> Iterator[Row]:
+    """A failure becomes a row, so that it costs no other measurement. `rows` must be lazy."""
+    try:
+        yield from rows
+    except Missing as missing:
+        yield Row(title, None, note=str(missing))
+    except Exception:
+        traceback.print_exc()
+        yield Row(title, None, note=FAILED)
+
+
+def worst_of(rows: Iterable[Row], target: Target, about: str) -> Iterator[Row]:
+    """One headline for all the ratios that have this target."""
+    if ratios := [row.measured for row in rows if row.measured and row.target == target]:
+        over = sum(target.strain(ratio) > 1 for ratio in ratios)
+        note = f"the median is {median(ratios):.2f}×, and {over} are over the target"
+        yield Row(f"Worst of {len(ratios)} {about}", max(ratios), "×", target, note)
 
 
 def ms(seconds: float) -> str:
@@ -67,16 +94,11 @@ def as_json(rows: Sequence[Row]) -> str:
 
 
 def as_markdown(rows: Sequence[Row], *, everything: bool) -> str:
-    rows = worst_first(rows)
-    spare = [row for row in rows if row.detail and row.met is not False and not everything]
-    left_out = {
-        *[row for row in spare if row.target][WORST_DETAILS:],
-        *[row for row in spare if not row.target][WORST_DETAILS:],
-    }
+    shown = [row for row in worst_first(rows) if everything or not row.detail or row.met is False]
     lines = ["| Work | Measured | Target | Met | Note |", "|---|--:|---|---|---|"]
-    lines += [f"| {' | '.join(_cells(row))} |" for row in rows if row not in left_out]
-    if left_out:
-        lines += ["", f"`--all` shows {len(left_out):,} more rows, none of which misses a target."]
+    lines += [f"| {' | '.join(_cells(row))} |" for row in shown]
+    if left_out := len(rows) - len(shown):
+        lines += ["", f"`--all` shows {left_out:,} more rows, none of which misses a target."]
     return "\n".join(lines)
 
 

@@ -61,6 +61,9 @@ class Visitor:
     def post(self, path: str, **options: Any) -> Reply:
         return _accepted(self.send("POST", path, **options))
 
+    def patch(self, path: str, **options: Any) -> Reply:
+        return _accepted(self.send("PATCH", path, **options))
+
 
 def _accepted(reply: Reply) -> Reply:
     """A refusal is quick, and must never be counted as the work."""

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from benchmarks.groups import engine, postings
-from benchmarks.rows import Row, Target, as_json, as_markdown
+from benchmarks.rows import FAILED, Row, Target, as_json, as_markdown, surviving
 from benchmarks.sampling import in_turn
 from harness.programs import ROOT
 from ledger.books.models import Transfer
@@ -32,11 +32,16 @@ def test_rows_come_worst_first_and_say_whether_they_meet_their_target():
     ]
 
 
-def test_the_short_table_leaves_out_no_row_that_misses_its_target():
+def test_the_short_table_has_the_headlines_and_every_miss():
     rows = [Row(f"read {n}", n, "×", Target("at most", 15), detail=True) for n in range(1, 31)]
-    table = as_markdown(rows, everything=False)
-    assert (table.count("**no**"), table.count("| yes |")) == (15, 10)
-    assert "5 more rows" in table
+    table = as_markdown([*rows, Row("headline", 1, "×", Target("at most", 2))], everything=False)
+    assert (table.count("**no**"), table.count("| yes |")) == (15, 1)
+    assert "15 more rows" in table
+
+
+def test_a_failure_keeps_the_rows_before_it_and_becomes_one():
+    rows = surviving("sums", (Row("sum", 1 / n) for n in (1, 0, 2)))
+    assert list(rows) == [Row("sum", 1), Row("sums", None, note=FAILED)]
 
 
 def test_the_two_sides_take_turns_to_go_first():
@@ -64,7 +69,8 @@ def test_a_quick_run_measures_reads_writes_and_crowds():
     assert result.returncode == 0, result.stderr
     measured = {row["name"] for row in json.loads(result.stdout) if row["measured"]}
     assert measured >= {
-        "GET `api:me` (town, SQLite)",
-        "GET `settle` (homecoming, SQLite)",
-        "Close the week (admin, call-of-t, SQLite)",
+        "GET `api:me` (a player, town, SQLite)",
+        "GET `settle` (the GM, homecoming, SQLite)",
+        "Close the week (the GM, admin, call-of-t, SQLite)",
+        "Roll a check (a player, page, call-of-t, SQLite)",
     }

@@ -12,13 +12,12 @@ from django.core.management import call_command, load_command_class
 from benchmarks.bench import Bench, Sample
 from benchmarks.databases import Database
 from benchmarks.processes import megabytes
-from benchmarks.rows import Row, Target
+from benchmarks.rows import LINEAR, STEADY, Row
 from benchmarks.sampling import timed
 from campaign.rulesets import RulesetName
 from yobigoe.upgrading import is_out_of_date
 
-LINEAR, FLAT = Target("at most", 12), Target("at most", 1.25)
-ROUNDS, RUNS, WEEKS = 3, 400, 3
+ROUNDS, RUNS, WEEKS = 2, 400, 3
 
 Cost = tuple[float, float]  # seconds, and peak megabytes
 
@@ -40,7 +39,9 @@ def over_history(bench: Bench, database: Database) -> Iterator[Row]:
         note = f"{slow:.2f} s and {quick:.2f} s"
         yield Row(f"`yobigoe {name}`, time {about}", slow / quick, "×", LINEAR, note)
         note = f"{heavy:.0f} MB and {light:.0f} MB"
-        yield Row(f"`yobigoe {name}`, peak memory {about}", heavy / light, "×", FLAT, note)
+        yield Row(
+            f"`yobigoe {name}`, peak memory {about}", heavy / light, "×", STEADY, note, detail=True
+        )
 
 
 def others(bench: Bench, database: Database) -> Iterator[Row]:
@@ -52,7 +53,9 @@ def others(bench: Bench, database: Database) -> Iterator[Row]:
     with bench.site(database, [Sample(bench.long)]) as site:
         for command in commands:
             seconds, _memory = site.afresh(cost_of, *command, seed)
-            yield Row(f"`yobigoe {' '.join(command)}` ({database.name})", seconds, " s")
+            yield Row(
+                f"`yobigoe {' '.join(command)}` ({database.name})", seconds, " s", detail=True
+            )
 
 
 def cost_of(name: str, *arguments: str) -> Cost:

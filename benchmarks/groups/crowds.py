@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from random import Random
 from time import perf_counter, sleep
 
-from benchmarks.bench import Bench, Sample
+from benchmarks.bench import Bench
 from benchmarks.databases import Database
 from benchmarks.onlookers import Onlookers
 from benchmarks.playing import Table
@@ -17,8 +17,8 @@ from benchmarks.sampling import p95
 from harness.services import Redis
 
 PAGES, STEPS = 1000, 20
-TABLES = (25, 50, 75, 100, 125)
-TAP_SECONDS, TAPS, PATIENCE_SECONDS = 3, 10, 1
+TABLES = (25, 50, 75, 100)
+TAP_SECONDS, TAPS, PATIENCE_SECONDS = 3, 6, 1
 AUTOPILOT = '{"type": "autopilot"}'
 
 
@@ -46,13 +46,12 @@ def tables(bench: Bench, database: Database) -> Iterator[Row]:
     """More tables join until they are too many. The built-in player chooses each GM's tap."""
     _allow_files(20 * max(TABLES))
     chance, served, size, notes = Random(bench.seed), 0, None, []
-    campaigns = [Sample(1)] * bench.many(max(TABLES))
     with ExitStack() as cleanup:
         redis_url = ""
         if database is bench.postgresql:  # as in compose.yaml
             cleanup.callback((redis := Redis()).kill)
             redis_url = redis.url
-        site = cleanup.enter_context(bench.site(database, campaigns, redis_url))
+        site = cleanup.enter_context(bench.site(database, bench.club, redis_url))
         threads = cleanup.enter_context(ThreadPoolExecutor(max(TABLES)))
         playing: list[Onlookers] = []
         for count in sorted({bench.many(count) for count in TABLES}):
@@ -66,8 +65,11 @@ def tables(bench: Bench, database: Database) -> Iterator[Row]:
             assert site.server.process
             served, size = count, megabytes(site.server.process.pid, "VmRSS")
     name = "Tables on one process, a tap every 3 s each, p95 under 1 s"
+    name += f" ({database.name})"
     yield Row(name, served or None, "", Target("at least", 100), f"p95: {', '.join(notes)}")
-    yield Row("Memory of one process with all its tables", size, " MB", note=f"{served} tables")
+    if size:
+        name = f"Memory of one process with {served} tables ({database.name})"
+        yield Row(name, size, " MB", detail=True)
 
 
 def _play(six: Onlookers, start: float, taps: int) -> list[float]:

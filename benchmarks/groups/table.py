@@ -40,7 +40,7 @@ def beside_a_bare_write(bench: Bench, database: Database) -> Iterator[Row]:
         note = f"{ms(median(samples))} and {ms(least)}; mean {ms(mean(samples))}, "
         note += f"p95 {ms(p95(samples))}"
         name += f", over a bare DRF write ({database.name})"
-        yield Row(name, median(samples) / least, "×", target, note)
+        yield Row(name, median(samples) / least, "×", target, note, detail=not target)
 
 
 def beside_boardgame_io(bench: Bench, database: Database) -> Iterator[Row]:
