@@ -117,7 +117,6 @@ def take_step(actor: Member, position: Position, action: Action) -> Position:
     if late:
         join(actor, expedition.outing, party[late].pk)
         expedition.seats.create(character=party[late], number=late)
-        position.seating = Seating(expedition)
     if isinstance(action, Settle):
         # The stored game stays at its last prompt, since the books can reopen a settlement.
         append(actor, expedition, Step.Kind.SETTLE, events=step["events"])
@@ -126,5 +125,8 @@ def take_step(actor: Member, position: Position, action: Action) -> Position:
         position.cycle = position.cycle.after(row)
         if row.checkpoint or game.stage is not Stage.MARSH:
             take_pictures(expedition, game)
+    stays_put = expedition.outing.stage == game.stage and not drafted
     postings.follow(actor, expedition.outing, game, party, drafted)
+    if late or not stays_put:  # the books have changed
+        position.seating = Seating(expedition)
     return position

@@ -1,17 +1,27 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db import transaction
 
 from sessions.models import Expedition
 from sessions.rules.engine.game import Game
-from sessions.store.steps import OpenCycle, digest_at
+from sessions.store.steps import OpenCycle, digest_and_revision
 from sessions.view.seating import Seating
 
+
+class Kept(NamedTuple):
+    """An expedition as this process last had it."""
+
+    cycle: OpenCycle
+    game: Game
+    seating: Seating
+    seated_at: int | None  # a revision of the campaign at which the seating is true
+
+
 _MOST_IN_PLAY = 256
-# By expedition: the game as this process last had it.
-_in_play: dict[int, tuple[OpenCycle, Game]] = {}
+_in_play: dict[int, Kept] = {}  # by expedition
 
 
 class Position:
@@ -22,11 +32,15 @@ class Position:
 
     def __init__(self, expedition: Expedition) -> None:
         self.expedition, self.seating = expedition, Seating(expedition)
+        self._seated_at: int | None = None
 
     @classmethod
     def take_up(cls, expedition: Expedition) -> "Position":
-        """For a write. Only its commit puts the game back, and then it is no longer this one's."""
-        position = cls._with_kept_game(expedition)
+        """For a write. Only its commit puts the game back, and then it is no longer this one's.
+
+        If the write changes the party or a name, it must give the position a new `Seating`.
+        """
+        position = cls._with_what_was_kept(expedition, own_writes=1)
         transaction.on_commit(position._put_back)
         return position
 
@@ -34,21 +48,28 @@ class Position:
     @contextmanager
     def borrowed(cls, expedition: Expedition) -> Iterator["Position"]:
         """For a read."""
-        position = cls._with_kept_game(expedition)
+        position = cls._with_what_was_kept(expedition, own_writes=0)
+        if not transaction.get_autocommit():  # the write around this read may yet change anything
+            position._seated_at = None
         yield position
         transaction.on_commit(position._put_back)
 
     @classmethod
-    def _with_kept_game(cls, expedition: Expedition) -> "Position":
-        """Spares the replay, if nothing has happened since this process last had the game.
+    def _with_what_was_kept(cls, expedition: Expedition, own_writes: int) -> "Position":
+        """Spares the replay if no other step has been taken, and the seating's queries if nothing
+        else in the campaign has been written.
 
         A game cannot be copied, so it is taken away. Whoever comes meanwhile replays their own.
         """
         position = cls(expedition)
-        if kept := _in_play.pop(expedition.pk, None):
-            last = kept[0].last
-            if last.number == expedition.revision and last.digest == digest_at(expedition):
-                position.cycle, position.game = kept
+        kept = _in_play.pop(expedition.pk, None)
+        if not kept or kept.cycle.last.number != expedition.revision:
+            return position
+        digest, position._seated_at = digest_and_revision(expedition)
+        if digest == kept.cycle.last.digest:
+            position.cycle, position.game = kept.cycle, kept.game
+            if kept.seated_at == position._seated_at - own_writes:
+                position.seating = kept.seating
         return position
 
     def _put_back(self) -> None:
@@ -56,7 +77,8 @@ class Position:
             _in_play.pop(oldest, None)
         # After an undo or a settlement the newest step is not the cycle's, and cannot vouch for it.
         if "game" in vars(self) and self.cycle.last.number == self.expedition.revision:
-            _in_play[self.expedition.pk] = self.cycle, self.game
+            kept = Kept(self.cycle, self.game, self.seating, self._seated_at)
+            _in_play[self.expedition.pk] = kept
 
     @cached_property
     def cycle(self) -> OpenCycle:

@@ -72,10 +72,13 @@ def _undone(expedition: int, before: str) -> list[Step]:
     return [step for step in tried.order_by("-number") if hasattr(step, "undone_by")]
 
 
-def digest_at(expedition: Expedition) -> str:
-    """Of its newest step. A restored backup may reach the same revision by other steps."""
-    newest = Step.objects.filter(expedition=expedition, number=expedition.revision)
-    return newest.values_list("digest", flat=True).first() or ""
+def digest_and_revision(expedition: Expedition) -> tuple[str, int]:
+    """Its newest step's digest, and its campaign's revision.
+
+    A step's number proves nothing, since a restored backup may reach it by other steps.
+    """
+    newest = Step.objects.filter(expedition=expedition.pk, number=expedition.revision)
+    return next(iter(newest.values_list("digest", "campaign__revision")), ("", 0))
 
 
 def append(actor: Member, expedition: Expedition, kind: Step.Kind, **values: Any) -> Step:

@@ -4,6 +4,7 @@ from functools import cached_property
 from itertools import count
 
 from django.db.models import F, QuerySet
+from django.utils.translation import get_language
 
 from campaign.models import Character, Member, Skill
 from ledger.arms.models import Weapon
@@ -22,6 +23,7 @@ _ABOVE_ANY_ID = 10**9
 class Seating:
     def __init__(self, expedition: Expedition) -> None:
         self.expedition = expedition
+        self._names: dict[str, Names] = {}  # by language
 
     @cached_property
     def seats(self) -> list[Seat]:
@@ -56,12 +58,17 @@ class Seating:
             return GM
         return player(n for n, one in self.characters.items() if one.player_id == member.pk)
 
-    @cached_property
+    @property
     def wording(self) -> Wording:
         return Wording(self.names())
 
     def names(self) -> Names:
         """In the active language."""
+        if (language := get_language()) not in self._names:
+            self._names[language] = self._read_names()
+        return self._names[language]
+
+    def _read_names(self) -> Names:
         campaign = self.expedition.campaign_id
         return Names(
             characters={number: one.name for number, one in self.known.items()},

@@ -1,18 +1,22 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.utils import translation
 
 from campaign.actions import Confirm
 from campaign.errors import Refused
+from campaign.writes import writing
 from ledger.outings.reversals import UndoOuting, cancel_outing, reopen_settlement
 from ledger.outings.settlements import settle
 from ledger.sheets.sheet import sheet_of
-from sessions import audit
+from sessions import audit, store
 from sessions.bestiary.models import Beast
 from sessions.models import Expedition
 from sessions.rules.engine.game import Game
+from sessions.rules.engine.records import Kind
 from sessions.services.play import play
 from sessions.store.steps import OpenCycle
+from sessions.view.seating import Seating
 from tests.sessions.table import OTHER_RULES, depart, offer, play_until, seen, start, take
 
 AUTOPILOT, UNDO = {"type": "autopilot"}, {"type": "undo"}
@@ -239,6 +243,28 @@ def test_a_game_kept_between_steps_plays_as_the_stored_one(gm, expedition, commi
         replayed.append(commit(gm, expedition, AUTOPILOT))
         assert not seen(gm, expedition)["diverged"]
     assert replayed == [True] + [False] * (len(replayed) - 1)
+
+
+def test_a_kept_seating_lasts_only_until_another_write(gm, party, expedition, commit):
+    def seating_after_a_step():
+        commit(gm, expedition, AUTOPILOT)
+        return store.position._in_play[expedition.pk].seating
+
+    seating_after_a_step()
+    kept = seating_after_a_step()
+    assert seating_after_a_step() is kept
+    with writing(gm.campaign):
+        party[1].name = "Renamed"
+        party[1].save(update_fields=["name"])
+    assert seating_after_a_step().characters[party[1].pk].name == "Renamed"
+
+
+def test_a_seating_has_its_names_in_each_readers_language(expedition):
+    seating, names = Seating(expedition), []
+    for language in ("ja", "en"):
+        with translation.override(language):
+            names.append(seating.wording.choice(Kind.SKILL, "swim"))
+    assert names == ["泳ぎ", "Swim"]
 
 
 def test_a_kept_game_is_dropped_once_anything_else_has_happened(gm, expedition, commit):
