@@ -10,6 +10,7 @@ from benchmarks.groups import (
     commands,
     crowds,
     engine,
+    fights,
     followers,
     forecast,
     imports,
@@ -41,6 +42,10 @@ GROUPS = {
         Part("Tap to six browsers", browsers.tap_to_six, (SQLite.name,)),
         Part("Tap to six plain clients", followers.tap_to_six),
         Part("Bytes a step", followers.bytes_a_step, (SQLite.name,)),
+    ],
+    "fight": [
+        Part("A blow in a large fight", fights.time_a_blow),
+        Part("Bytes a blow", fights.bytes_a_blow, (SQLite.name,)),
     ],
     "weight": [Part("First load", browsers.first_load, (SQLite.name,))],
     "crowds": [

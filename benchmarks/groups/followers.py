@@ -39,7 +39,12 @@ def bytes_a_step(bench: Bench, database: Database) -> Iterator[Row]:
             table.step()
             if not six.catch_up():
                 steps.append([s.bytes_heard - n for s, n in zip(six.sockets, before, strict=True)])
+    yield from byte_rows("a step", steps)
+
+
+def byte_rows(what: str, steps: list[list[int]]) -> Iterator[Row]:
+    """Each step has what each socket heard, the GM's first."""
     gm, phones = [step[0] for step in steps], [size for step in steps for size in step[1:]]
     for who, sizes, most in (("a phone", phones, 8), ("the GM", gm, 16)):
-        name, note = f"Median bytes a step to {who}, uncompressed", f"at most {max(sizes):,} B"
+        name, note = f"Median bytes {what} to {who}, uncompressed", f"at most {max(sizes):,} B"
         yield Row(name, median(sizes) / 1000, " kB", Target("at most", most), note)
