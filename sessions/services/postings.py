@@ -20,6 +20,7 @@ from sessions.models import Expedition
 from sessions.rules.engine.game import Game
 from sessions.rules.engine.state import Stage
 from sessions.rules.engine.table import Books
+from sessions.store.attendance import players_are_about
 
 
 def require_under_way(expedition: Expedition) -> None:
@@ -34,6 +35,7 @@ def books_of(actor: Member, party: Mapping[int, Character]) -> Books:
         tuple(replace(explorer, id=CharacterId(number)) for number, explorer in explorers),
         actor.campaign.house_rules,
         bestiary_of(actor.campaign_id),
+        gm_alone=not players_are_about(actor.campaign_id),
     )
 
 

@@ -28,25 +28,31 @@ def told(*fighters: Fighter) -> Audience:
 
 
 def dice_of(fighter: Fighter, purpose: str, dice: Dice) -> Throw:
-    return Throw(purpose, dice, fighter.player, secret=fighter.secret)
+    return Throw(purpose, dice, fighter.player, secret=fighter.secret, fighter=fighter.key)
 
 
-def check_of(fighter: Fighter, purpose: str, parts: Sequence[Part], skill: str = "") -> Throw:
+def check_of(
+    fighter: Fighter, purpose: str, parts: Sequence[Part], skill: str = "", basis: str = ""
+) -> Throw:
     skilled = skill if skill and fighter.player else None
-    secret = fighter.secret
-    return Throw(purpose, D100, fighter.player, tuple(parts), skilled, True, secret=secret)
+    secret, who, key = fighter.secret, fighter.player, fighter.key
+    return Throw(
+        purpose, D100, who, tuple(parts), skilled, True, secret=secret, basis=basis, fighter=key
+    )
 
 
 def times_check(fighter: Fighter, purpose: str, characteristic: str, times: int) -> Throw:
     chance = getattr(fighter.characteristics, characteristic) * times
-    return check_of(fighter, purpose, tired(fighter, [("characteristic", chance)]))
+    parts = tired(fighter, [("characteristic", chance)])
+    return check_of(fighter, purpose, parts, basis=f"{characteristic}×{times}")
 
 
 def contest(fighter: Fighter, other: Fighter, purpose: str, active: int, passive: int) -> Throw:
     """The chance would give a foe's number away, so against one the GM rolls in secret."""
     parts = tuple(tired(fighter, [("resistance", resistance(active, passive))]))
     secret = fighter.secret or other.secret
-    return Throw(purpose, D100, None if secret else fighter.player, parts, secret=secret)
+    who = None if secret else fighter.player
+    return Throw(purpose, D100, who, parts, secret=secret, fighter=fighter.key)
 
 
 def tired(fighter: Fighter, parts: list[Part]) -> list[Part]:

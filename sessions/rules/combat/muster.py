@@ -16,7 +16,7 @@ from sessions.rules.combat.fighters import Fighter, Npc, thing_of
 from sessions.rules.combat.ground import round_of_movement
 from sessions.rules.combat.intentions import best_weapon
 from sessions.rules.combat.stat_blocks import StatBlock, Trait
-from sessions.rules.combat.state import Guard, Side, Stance
+from sessions.rules.combat.state import Guard, Pace, Side, Stance
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.luck import Luck
 from sessions.rules.engine.records import CreatureKey, FighterKey
@@ -42,6 +42,9 @@ FACE_TO_FACE = Opening()
 def muster(table: Table, creature: CreatureKey, count: int, opening: Opening) -> None:
     state = table.state
     state.melee = Fight(creature, opening.contact, first_blow=opening.surprised is Side.PARTY)
+    alone = table.books and table.books.gm_alone
+    state.melee.pace = state.pace or (Pace.DEFENCES if alone else Pace.BLOWS)
+    _arm_the_unarmed(table)
     if creature != THE_POSSESSED:
         for npc in summon(table, creature, count, Side.FOE):
             npc.stance.position = opening.contact * round_of_movement(npc)
@@ -89,6 +92,16 @@ def stand_down(state: State) -> None:
     for delver in state.delvers:
         delver.stance = Stance()
         delver.refresh()
+
+
+def _arm_the_unarmed(table: Table) -> None:
+    """A party that set out before the books knew of weapons takes its arms from them now."""
+    for now in table.books.explorers if table.books else ():
+        for delver in table.state.delvers:
+            if delver.id == now.id and not delver.explorer.weapons:
+                arms = {"weapons": now.weapons, "armour": now.armour, "spells": now.spells}
+                delver.re_equip(**arms, move=now.move, skills={**now.skills, **delver.kit.skills})
+                delver.refresh()
 
 
 def _enrol(fighter: Fighter, side: Side, lost: list[str] | None = None) -> None:

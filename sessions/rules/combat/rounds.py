@@ -169,6 +169,8 @@ def _play_round(table: Table) -> Procedure[None]:
     plan_round(state)
     answer = yield from table.ask(Declaring(fight.round))
     assert isinstance(answer, BeginRound)
+    if answer.pace is not fight.pace:
+        state.pace = answer.pace
     fight.beat, fight.pace, fight.real_dice = Beat.ACTION, answer.pace, answer.real_dice
     fight.turns = sorted((t for each in state.fighters for t in schedule(state, each)), key=order)
     while fight.turns:

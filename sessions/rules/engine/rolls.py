@@ -11,7 +11,7 @@ from ledger.rules.outings import CharacterId
 from sessions.rules.crawl.experience import earn_checks
 from sessions.rules.engine.actions import Action, Faces, action
 from sessions.rules.engine.offers import Offer
-from sessions.rules.engine.records import Event, SkillKey, Term
+from sessions.rules.engine.records import Event, FighterKey, SkillKey, Term
 from sessions.rules.engine.state import State
 from sessions.rules.engine.table import Procedure, Prompt, Table
 from sessions.rules.engine.throws import Part, Throw
@@ -43,6 +43,7 @@ class Rolled(Event, frozen=True):
     faces: tuple[int, ...]
     total: int
     typed: bool
+    fighter: FighterKey | None = None
 
 
 class Checked(Event, frozen=True):
@@ -55,6 +56,7 @@ class Checked(Event, frozen=True):
     grade: Term
     typed: bool
     basis: str = ""
+    fighter: FighterKey | None = None
 
 
 class Rolling(Prompt):
@@ -112,14 +114,13 @@ def cast(table: Table, throw: Throw, typed: Sequence[int] | Iterator[int] = ()) 
     purpose, who = Term(throw.purpose), throw.character
     audience = Role.GM if throw.secret else Role.PUBLIC
     if chance is None:
-        table.record(Rolled(purpose, who, str(throw.dice), faces, total, bool(given)), audience)
+        rolled = Rolled(purpose, who, str(throw.dice), faces, total, bool(given), throw.fighter)
+        table.record(rolled, audience)
         return Result(total)
     result = grade(chance, total)
     skill, term = SkillKey(throw.skill) if throw.skill else None, _GRADE_TERMS[result]
-    table.record(
-        Checked(purpose, who, skill, chance, throw.parts, total, term, bool(given), throw.basis),
-        audience,
-    )
+    how = bool(given), throw.basis, throw.fighter
+    table.record(Checked(purpose, who, skill, chance, throw.parts, total, term, *how), audience)
     if result.succeeded and who is not None:
         earn_checks(table.state.delver(who), throw, total)
     return Result(total, result)

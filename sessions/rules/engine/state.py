@@ -11,7 +11,7 @@ from ledger.rules.outings import CharacterId, Treasure, Use
 from sessions.rules.combat.bestiary import Creature
 from sessions.rules.combat.fight import Fight
 from sessions.rules.combat.fighters import Fighter
-from sessions.rules.combat.state import Situation
+from sessions.rules.combat.state import Pace, Situation
 from sessions.rules.crawl.board import GATE, SQUARES, Area, Square
 from sessions.rules.crawl.cards import ALL_DIAMONDS, GAZE, Card
 from sessions.rules.engine.delvers import Delver
@@ -109,6 +109,7 @@ class State(Struct):
     watchers: list[CharacterId] = []  # during the hour just waited
     sleepers: list[CharacterId] = []
     melee: Fight | None = None  # while a fight is played blow by blow
+    pace: Pace | None = None  # of fights, once the GM has chosen one
     presets: dict[Situation, int] = {}  # the situation modifiers that the GM has changed
     obstacle: Crossing | None = None
     scratches: int = 0  # ruling 80: the D3s of thorn poison that everyone has yet to roll

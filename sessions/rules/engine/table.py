@@ -88,6 +88,7 @@ class Books(Struct, frozen=True):
     explorers: tuple[Explorer, ...]
     house_rules: HouseRules | None = None
     bestiary: tuple[Creature, ...] = ()
+    gm_alone: bool = False  # no player has a screen of their own this evening
 
 
 class Table:

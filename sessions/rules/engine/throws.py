@@ -9,7 +9,7 @@ from campaign.rules.dice import D100, Dice
 from campaign.rules.skill_sets import SPELL_BONUSES, SkillSet
 from ledger.rules.outings import CharacterId
 from sessions.rules.engine.delvers import Delver
-from sessions.rules.engine.records import Data
+from sessions.rules.engine.records import Data, FighterKey
 
 Part = tuple[str, int]  # a term and its percent
 TOOL = "tool"  # ruling 110: the part that an experience check must do without
@@ -27,6 +27,7 @@ class Throw(Struct, frozen=True):
     skill_set: SkillSet | None = None
     secret: bool = False  # only the GM learns the result
     basis: str = ""  # of a characteristic's roll, as in "INT×3"
+    fighter: FighterKey | None = None  # whom it is for, in a fight
 
     @property
     def chance(self) -> int | None:
