@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from benchmarks.bench import Bench
+from benchmarks.cast import A_PLAYER, THE_GM
 from benchmarks.databases import Database, PostgreSQL, SQLite
 from benchmarks.groups import (
     browsers,
+    bulk,
     commands,
     crowds,
     engine,
@@ -58,7 +61,11 @@ GROUPS = {
         Part("Fight or flee?", odds.fight_or_flee, (SQLite.name,)),
     ],
     "neighbours": [Part("A table beside long work", neighbours.measure)],
-    "reads": [Part("Reads", reads.measure)],
+    "reads": [
+        Part("Reads by the GM", partial(reads.measure, THE_GM)),
+        Part("Reads by a player", partial(reads.measure, A_PLAYER), (SQLite.name,)),
+    ],
+    "bulk": [Part("A large party and many notes", bulk.measure, (SQLite.name,))],
     "writes": [Part("Writes", writes.measure)],
     "imports": [Part("Reading a file", imports.measure, (SQLite.name,))],
     "commands": [

@@ -47,9 +47,9 @@ class ExpeditionSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-c
 
 
 def _for_openapi(schema: Data) -> Data:
-    """OpenAPI 3.0 has `nullable` where JSON Schema has a null type; no tuples, no empty `required`."""
+    """OpenAPI 3.0 has `nullable` where JSON Schema has a null type, and has no tuples."""
     schema = {key: value for key, value in schema.items() if key != "propertyNames"}
-    if schema.get("required") == []:
+    if schema.get("required") == []:  # not allowed there
         del schema["required"]
     if "prefixItems" in schema:
         schema["items"] = {"anyOf": schema.pop("prefixItems")}
