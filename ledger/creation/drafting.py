@@ -21,7 +21,7 @@ from ledger.creation.decisions import Decisions
 from ledger.creation.models import CharacterDraft
 from ledger.creation.quick import completed, rolled
 from ledger.creation.tables import Tables
-from ledger.rules.creation.characteristics import throw
+from ledger.rules.creation.characteristics import ExtraDie, throw
 from ledger.rules.creation.experience import Pick
 
 V = TypeVar("V")
@@ -93,7 +93,7 @@ def add_die(actor: Member, draft: CharacterDraft, action: AddDie) -> CharacterDr
     build = _open_build(actor, draft)
     if action.characteristic not in build.nameable:
         raise Refused(_("No die can be added to that now."), "characteristic")
-    build.thrown.extra.append((action.characteristic, D6.roll(server_dice())))
+    build.thrown.extra.append(ExtraDie(action.characteristic, D6.roll(server_dice())))
     return _kept(draft, build)
 
 

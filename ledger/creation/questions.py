@@ -81,7 +81,7 @@ def _body(build: Build) -> Iterator[Question]:
         more = _change(spare > 0 and score < allowance.most[name], adjustments={name: added + 1})
         note = str(build.species.dice[name])
         if build.method is not Method.POINTS:
-            faces = [face for named, face in build.thrown.extra if named == name]
+            faces = build.thrown.faces_for(name)
             note += f" → {build.thrown.first[name]}"
             note += "".join(f" +{face}" for face in faces if build.method is Method.WIKI)
         return Stepper(name, name, score, less, more, note, name in build.nameable)

@@ -10,7 +10,7 @@ from ledger.creation.build import Build
 from ledger.creation.decisions import Decisions, Rolls
 from ledger.creation.tables import Tables
 from ledger.rules.creation import tables as standard
-from ledger.rules.creation.characteristics import Method, throw
+from ledger.rules.creation.characteristics import ExtraDie, Method, throw
 from ledger.rules.creation.experience import Pick
 from ledger.rules.grimoire import School
 
@@ -50,7 +50,7 @@ def _body(build: Build, chance: Random) -> Build:
         return min(names, key=lambda name: (name == "APP", build.scores[name] - dice[name].highest))
 
     while names := build.nameable:
-        build.thrown.extra.append((weakest(names), D6.roll(chance)))
+        build.thrown.extra.append(ExtraDie(weakest(names), D6.roll(chance)))
         build = build.but(Decisions())
     while build.allowance.spare(build.scores) > 0 and (
         names := [name for name in dice if build.scores[name] < build.allowance.most[name]]

@@ -32,19 +32,27 @@ class Method(StrEnum):
 ADJUSTABLE = (Method.POINTS, Method.COMBINED)
 
 
+@dataclass(frozen=True)
+class ExtraDie:
+    """One of the wiki's D6, and the characteristic that was named before it was rolled."""
+
+    characteristic: str
+    face: int
+
+
 @dataclass
 class Throw:
     """What was rolled for one species."""
 
     first: Scores
-    extra: list[tuple[str, int]] = field(default_factory=list)  # the wiki's D6, as they were named
+    extra: list[ExtraDie] = field(default_factory=list)
 
     @property
     def with_extra(self) -> Scores:
-        return {
-            name: score + sum(face for named, face in self.extra if named == name)
-            for name, score in self.first.items()
-        }
+        return {name: score + sum(self.faces_for(name)) for name, score in self.first.items()}
+
+    def faces_for(self, characteristic: str) -> list[int]:
+        return [die.face for die in self.extra if die.characteristic == characteristic]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import astuple
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from campaign.rules.sheets import CHARACTERISTICS, Category, Characteristics
 from campaign.rules.species import STANDARD_SPECIES
 from ledger.creation.quick import completed, rolled
 from ledger.creation.tables import Tables
-from ledger.rules.creation.characteristics import Method, Throw, allowance, nameable
+from ledger.rules.creation.characteristics import ExtraDie, Method, Throw, allowance, nameable
 from ledger.rules.creation.experience import experience, spirit_magic, starting_skill
 from ledger.rules.loads import weigh
 
@@ -15,7 +16,8 @@ HUMAN, DUCK = (dict(zip(CHARACTERISTICS, one.dice, strict=True)) for one in STAN
 
 
 def thrown(scores, *extra):
-    return Throw(dict(zip(CHARACTERISTICS, map(int, scores.split()), strict=True)), list(extra))
+    first = dict(zip(CHARACTERISTICS, map(int, scores.split()), strict=True))
+    return Throw(first, [ExtraDie(*die) for die in extra])
 
 
 SHIELDS = ("buckler", "target_shield")  # every culture's, and nobody practises both
@@ -121,7 +123,7 @@ def check_characteristics(scores, method, species, throw):
             assert total == max(first, min(first + 6, 91 - fewer))
         case Method.WIKI:
             running = dict(throw.first)
-            for name, face in throw.extra:
+            for name, face in map(astuple, throw.extra):
                 if first > 86 - fewer:
                     assert len(throw.extra) == 1
                 else:
