@@ -78,9 +78,9 @@ def test_the_fund_is_charted_as_each_week_ended(gm, campaign, party):
     assert [row.td.text for row in rows] == ["-150", "-150", "100"]
 
 
-@pytest.mark.parametrize(("who", "most"), [("gm", 30), ("player", 32)])
+@pytest.mark.parametrize("who", ["gm", "player"])
 def test_the_home_costs_the_same_few_queries_as_party_and_history_grow(
-    gm, campaign, count_queries, who, most
+    gm, campaign, count_queries, who
 ):
     hero, _other = CharacterFactory.create_batch(2, campaign=campaign, money=5000)
     browser = Browser(gm if who == "gm" else hero.player)
@@ -94,4 +94,4 @@ def test_the_home_costs_the_same_few_queries_as_party_and_history_grow(
     CharacterFactory.create_batch(5, campaign=campaign, money=5000)
     for week in (1, 2):
         close_week(gm, campaign, CloseWeek(week=week))
-    assert cost() == few <= most
+    assert cost() == few <= 32

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -14,8 +15,18 @@ LOST_CONNECTION = "net::ERR_|WebSocket connection to|htmx:(sendError|sendAbort|a
 REFUSAL = "responded with a status of (400|409)"
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A data folder with no campaign. Copying it spares each test the seconds of migrating."""
+    server = Server(tmp_path_factory.mktemp("migrated"))
+    server.run("migrate").check_returncode()
+    return server.folder / "data"
+
+
 @pytest.fixture
-def server(tmp_path):
+def server(request, tmp_path):
+    if not request.node.get_closest_marker("first_start"):
+        shutil.copytree(request.getfixturevalue("migrated"), tmp_path / "data")
     server = Server(tmp_path)
     yield server
     server.stop()

@@ -172,6 +172,7 @@ def test_backups_resume_when_a_clock_that_ran_ahead_is_put_right(server, demo):
     eventually(lambda: set(backups(server, "daily")) - set(ahead))
 
 
+@pytest.mark.first_start
 def test_the_first_releases_backup_is_restored_over_its_database(server):
     stored = ROOT / "tests" / "stored" / "format-1"
     (data := server.folder / "data").mkdir()

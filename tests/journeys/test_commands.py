@@ -5,10 +5,12 @@ import subprocess
 import sys
 
 import httpx
+import pytest
 
 from harness.programs import ROOT
 
 
+@pytest.mark.first_start
 def test_the_first_start_is_safe_and_prints_a_link_until_there_is_an_account(server):
     link = re.search(r"http\S+/join/\S+", server.start())[0]
     key = server.folder / "data" / "secret-key"

@@ -60,6 +60,8 @@ def enter_character(page, sheet):
     numbers = {name: getattr(sheet, name) for name in ("money", "call", "requiem")}
     for group in ("characteristics", "skills"):
         numbers |= {f"{group}.{key}": value for key, value in getattr(sheet, group).items()}
+    while (folded := page.locator(".paper-skills:not([open]) > summary")).count():
+        folded.first.click()
     for name, value in numbers.items():
         page.fill(f"[name='{name}']", str(value))
     page.click("main button.primary")

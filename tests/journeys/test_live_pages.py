@@ -106,10 +106,14 @@ def test_at_the_table_what_one_person_is_doing_outlives_anothers_action(server, 
     caught_up(gm, api, demo["campaign"])
 
 
+# As behind a proxy that passes no WebSocket: the handshake is refused.
+NO_SOCKET = "WebSocket = class extends WebSocket { constructor() { super('/nowhere/') } }"
+
+
 def test_a_table_whose_socket_will_not_open_polls(server, demo, open_browser):
     api, table = at_the_gate(server, demo)
     gm = sign_in(open_browser, server, demo["gm"]["link"], table)
-    gm.route_web_socket("**/live/**", lambda socket: socket.close())
+    gm.add_init_script(NO_SOCKET)
     gm.reload()
     gm.click("#gm-secrets > summary")
     expect(gm.locator("#gm-secrets")).to_contain_text("Discards")

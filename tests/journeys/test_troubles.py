@@ -3,6 +3,8 @@
 import signal
 import subprocess
 
+import pytest
+
 from harness.server import eventually
 
 
@@ -12,6 +14,7 @@ def only_line(result):
     return line
 
 
+@pytest.mark.first_start
 def test_an_empty_secret_key_is_named(server):
     (server.folder / "data").mkdir()
     (server.folder / "data" / "secret-key").touch()

@@ -30,6 +30,7 @@ class Table:
         self.keys, self.sent, self.worked = count(), [], Counter()
         self.reversible = {}  # by entry: what it did to the purses
         self.closings = []  # the same, for each closed week
+        self.shoppers, self.reopened = set(), False  # since the last closing
         self.settlements = []  # each outing, with the same
         for one in party[2:]:
             self.gm.post(f"characters/{one.pk}/jobs/", {"name": "Porter", "skills": TRADE})
@@ -97,7 +98,10 @@ class Table:
         amount = max(1, self.chance.choice([7, purse // 2, purse, purse + 1]))
         gift = {"to": taker.pk, "money": amount}
         entry = self.send(self.players[giver], f"characters/{giver.pk}/gifts/", gift)
-        assert bool(entry) == (amount <= purse)
+        # Someone who has shopped must keep the living cost, and a reopened week's purse is less.
+        if not (giver.pk in self.shoppers or self.reopened):
+            assert bool(entry) == (amount <= purse)
+        assert amount <= purse or not entry
         if entry:
             self.reversible[entry["id"]] = self.expect({giver.pk: -amount, taker.pk: amount})
         return entry
@@ -108,6 +112,7 @@ class Table:
         item = self.chance.choice(list(goods.filter(price__range=(1, 100))))
         bought = self.send(player, f"characters/{one.pk}/purchases/", {"item": item.key})
         if bought:
+            self.shoppers.add(one.pk)
             self.reversible[self.campaign.entry_set.latest("id").pk] = self.expect(
                 {one.pk: -item.price}
             )
@@ -156,6 +161,9 @@ class Table:
         assert self.send(self.gm, f"{self.ours}close-week/", {"week": foreseen["week"]})
         changes = {one["character"]: one["leaves"] - one["money"] for one in foreseen["characters"]}
         self.closings.append(self.expect(changes))
+        if not self.reopened:
+            self.shoppers.clear()
+        self.reopened = False
         return True
 
     def reopen(self):
@@ -163,6 +171,7 @@ class Table:
             return False
         if reopened := self.send(self.gm, f"{self.ours}reopen-week/", {"week": len(self.closings)}):
             self.expect(self.closings.pop(), -1)
+            self.reopened = True
         return reopened
 
     def close_twice(self):

@@ -100,7 +100,9 @@ def test_an_undo_is_an_appended_step_that_restores_the_position(gm, expedition):
 
 def test_undo_reaches_back_across_cycles_and_stops_at_the_departure(gm, expedition):
     before = position(gm, expedition)
-    play_until(gm, expedition, "homecoming")
+    while seen(gm, expedition)["cycle"] < 4:
+        play(gm, expedition, {"type": "autopilot"})
+    assert take(gm, expedition, "end_expedition").outing.stage == "homecoming"
     while seen(gm, expedition)["undoable"]:
         play(gm, expedition, UNDO)
     assert position(gm, expedition) == before
