@@ -63,7 +63,6 @@ class Sitting:
         self._position = position
         self._recent = recent_steps(position.expedition)
         self._story = recent_story(position.expedition)
-        self._names = cache(lambda language: position.seating.names())
 
     @classmethod
     @contextmanager
@@ -75,7 +74,7 @@ class Sitting:
         self, member: Member | None, opened: Container[str] = (), rebuff: Rebuff | None = None
     ) -> Drawing:
         """In the active language. Without a member, it is the shared screen."""
-        position, names = self._position, self._names(get_language())
+        position, names = self._position, self._position.seating.names()
         shown, viewer = show_expedition(position, member), position.seating.viewer(member)
         offers = Offers(shown, as_gm=viewer.gm, rebuff=rebuff)
         party, wording = position.seating.characters, Wording(names)

@@ -160,6 +160,7 @@ WORDS = Words(
         "fumble_table": pgettext_lazy("fight", "fumble table"),
         "rounds": pgettext_lazy("fight", "rounds"),
         "footing": pgettext_lazy("fight", "staying upright"),
+        "blood_loss": pgettext_lazy("fight", "resisting blood loss"),
         "freeing": pgettext_lazy("fight", "freeing the weapon"),
         "slipping_away": pgettext_lazy("fight", "slipping away"),
         "concentration": pgettext_lazy("fight", "concentration"),

@@ -164,7 +164,8 @@ class Wording:
         if "purpose" in data:
             said["purpose"] = self._purpose(data)
             if data.get("character") is None:
-                said["character"] = self.term("gm")
+                fighter = data.get("fighter")
+                said["character"] = self._fighter(fighter) if fighter else self.term("gm")
         phrase = _CLAUSE.sub(lambda found: _clause(found[1], data), str(phrases.get(code, code)))
         return phrase.format_map(said).strip()
 

@@ -67,6 +67,7 @@ def test_a_damaged_backup_is_refused_and_nothing_is_lost(server):
     assert "Campaigns: 1," in server.run("audit").stdout
 
 
+@pytest.mark.first_start
 def test_an_upgrade_backs_up_first_and_a_newer_database_is_left_alone(server):
     server.run("migrate", "campaign")
     server.demo("--weeks", "0")

@@ -41,6 +41,7 @@ def test_serve_demo_prints_links_that_sign_in_whatever_the_locale(server):
     assert "P2として参加" in httpx.get(link, trust_env=False).text
 
 
+@pytest.mark.first_start
 def test_the_audit_exits_with_1_on_a_finding(server):
     assert "migrate" in server.run("audit").stderr
     server.demo("--weeks", "0")

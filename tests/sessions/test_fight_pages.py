@@ -12,7 +12,7 @@ from sessions.view.log import LogLine
 from sessions.words.phrases import Names
 from sessions.words.wording import Wording
 from tests.clients import Browser, soup
-from tests.sessions.table import depart, seen, take
+from tests.sessions.table import depart, offer, seen, take
 
 
 @pytest.fixture
@@ -117,3 +117,26 @@ def test_rolls_fold_under_the_line_that_they_explain_and_no_other():
     assert [(one.line.code, len(one.arithmetic)) for one in passages(lines)] == [
         ("attack_hit", 2), ("checked", 0), ("attack_missed", 1), ("checked", 0), ("round_began", 0),
     ]  # fmt: skip
+
+
+def test_a_characters_card_opens_their_sheet(party, fight):
+    card = page(party[1].player, fight).select_one(f'[data-fighter="#{party[2].pk}"]')
+    assert card.select_one("a[data-pad]")["href"] == party[2].get_absolute_url()
+
+
+def test_the_log_names_the_foe_for_whom_the_gm_rolls():
+    data = {"purpose": "damage", "character": None, "fighter": "bandit#2", "dice": "1D6"}
+    told = Wording(Names(creatures={"bandit": "Bandit"})).event({"code": "rolled", "data": data})
+    assert told.startswith("Bandit 2: damage")
+
+
+def test_fights_are_paced_for_a_lone_gm_until_a_player_takes_a_step(gm, party, meeting):
+    def pace():
+        take(gm, meeting, "begin_fight")
+        offered = offer(seen(gm, meeting), "begin_round")["action"]["pace"]
+        take(gm, take(gm, meeting, "end_fight"), "start_fight", creature="bandit", count=2)
+        return offered
+
+    assert pace() == "defences_roll"
+    take(party[1].player, meeting, "record_results", magic_points=2)
+    assert pace() == "blow_by_blow"

@@ -22,6 +22,7 @@ class FighterSheet(Part, frozen=True):
     id: str
     fighter: SeenFighter
     campaign: int | None  # for the GM, who may open the bestiary
+    sheet: int | None  # the character, unless this is the shared screen
     orders: Region | None
     set_status: SeenOffer | None
     show_numbers: SeenOffer | None
@@ -66,10 +67,12 @@ _NO_HINDRANCE = {*Status, "poisoned"}
 def sheet(sight: Sight, fighter: SeenFighter, offers: FightOffers) -> FighterSheet:
     key, gm = fighter.key, sight.viewer.gm
     situation = {"situations": list(fighter.situations), "bonus": fighter.bonus}
+    character = sight.characters.get(fighter.character or 0) if sight.member else None
     return FighterSheet(
         id=slug(key),
         fighter=fighter,
         campaign=sight.expedition.campaign_id if gm else None,
+        sheet=character.pk if character else None,
         orders=orders(sight, fighter, offers) if gm else None,
         set_status=offers.one(corrections.SetStatus, key),
         show_numbers=offers.one(corrections.ShowNumbers, key),

@@ -23,7 +23,7 @@ _INTENTIONS = {
     for kind in (events.AttackDeclared, events.DeedDeclared, events.SpellDeclared, GuardChosen)
 }
 # Checks that may lead to nothing, and so must not be taken for part of the next line.
-_ASIDES = {"footing", "freeing", "concentration", "bleeding"}
+_ASIDES = {"footing", "freeing", "concentration", "blood_loss"}
 # What flashes over the card of the one to whom it happens.
 _CRIES = {
     events.AttackMissed.code: pgettext_lazy("blow", "Miss"),

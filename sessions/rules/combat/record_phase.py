@@ -85,7 +85,7 @@ def _tire(table: Table, fighter: Fighter) -> None:
 
 def _bleed(table: Table, fighter: Fighter) -> Procedure[None]:
     """One D100: CON×5 spares this round, and CON×1 stops the flow and rallies them for one."""
-    result = yield from throw_one(table, times_check(fighter, "bleeding", "CON", HOLDING_ON))
+    result = yield from throw_one(table, times_check(fighter, "blood_loss", "CON", HOLDING_ON))
     if grade(fighter.characteristics.CON, result.total).succeeded:
         fighter.stance.staunched += fighter.bleeding
         befall(table, fighter, Happening.STOPS_BLEEDING)
