@@ -45,6 +45,7 @@ def test_a_database_damaged_under_a_running_server_gets_503_and_advice(server, d
     assert "yobigoe restore" in only_line(server.run("serve"))
 
 
+@pytest.mark.first_start
 def test_ctrl_c_in_a_migration_leaves_a_sound_database(server):
     options = {"env": server.environment, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*server.command, "demo"], **options) as command:

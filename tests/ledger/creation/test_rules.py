@@ -44,8 +44,8 @@ def test_a_roll_is_topped_up_by_6_but_not_past_91(app, spare):
 
 
 def test_the_wikis_dice_go_on_while_the_total_is_86_or_less():
-    assert nameable(HUMAN, Throw(AVERAGE.first, [("STR", 6), ("CON", 2)])) == list(HUMAN)
-    assert nameable(HUMAN, Throw(AVERAGE.first, [("STR", 6), ("CON", 3)])) == []
+    assert nameable(HUMAN, thrown("10 11 13 13 10 11 10", ("STR", 6), ("CON", 2))) == list(HUMAN)
+    assert nameable(HUMAN, thrown("10 11 13 13 10 11 10", ("STR", 6), ("CON", 3))) == []
 
 
 def test_the_wiki_bars_int_and_dex_at_31_except_for_the_one_die_of_a_high_roll():
