@@ -29,6 +29,7 @@ class Melee:
         self.act({"type": "add_fighters", "creature": "bandit", "count": ALLIES, "side": "party"})
         self.for_everyone("choose_guard", guard="best_defence")
         self.for_everyone("declare_deed", deed="defend")
+        self.act({"type": "begin_round", "pace": "blow_by_blow"})
         while self.picture["fight"]["round"] < ROUND:
             self.act(self.picture["offers"][0]["action"])
         self.for_everyone("declare_attack")

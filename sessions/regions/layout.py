@@ -2,9 +2,6 @@
 
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
-from functools import cache
-
-from django.utils.translation import get_language
 
 from campaign.models import Member
 from sessions.models import Expedition
@@ -23,7 +20,7 @@ from sessions.regions.sight import Sight
 from sessions.regions.tools import tools
 from sessions.rules.engine.state import Stage
 from sessions.store.position import Position
-from sessions.view.expedition import show_expedition
+from sessions.view.expedition import showing
 from sessions.view.log import StoryLine, Telling, recent_steps, recent_story
 from sessions.words.phrases import Names
 from sessions.words.wording import Wording
@@ -60,7 +57,7 @@ class Sitting:
     """One expedition at one moment. It is loaded once, however many viewers it is drawn for."""
 
     def __init__(self, position: Position) -> None:
-        self._position = position
+        self._position, self._show = position, showing(position)
         self._recent = recent_steps(position.expedition)
         self._story = recent_story(position.expedition)
 
@@ -75,7 +72,7 @@ class Sitting:
     ) -> Drawing:
         """In the active language. Without a member, it is the shared screen."""
         position, names = self._position, self._position.seating.names()
-        shown, viewer = show_expedition(position, member), position.seating.viewer(member)
+        shown, viewer = self._show(member), position.seating.viewer(member)
         offers = Offers(shown, as_gm=viewer.gm, rebuff=rebuff)
         party, wording = position.seating.characters, Wording(names)
         sight = Sight(position.expedition, member, viewer, party, shown, offers, wording, rebuff)

@@ -113,7 +113,7 @@ def take_step(actor: Member, position: Position, action: Action) -> Position:
         party = party | {late: seating.known[late]}
     books = postings.books_of(actor, party) if action.needs_books else None
     drafted, scene = postings.drafted_from(game), scene_of(game)
-    step = game.act(viewer, action, server_dice(), books=books, undone=position.cycle.lenders())
+    step = game.act(viewer, action, server_dice(), books=books, undone=position.lenders())
     if late:
         join(actor, expedition.outing, party[late].pk)
         expedition.seats.create(character=party[late], number=late)

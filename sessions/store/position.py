@@ -7,7 +7,8 @@ from django.db import transaction
 
 from sessions.models import Expedition
 from sessions.rules.engine.game import Game
-from sessions.store.steps import OpenCycle, digest_and_revision
+from sessions.rules.engine.records import Data
+from sessions.store.steps import OpenCycle, digest_and_revision, undone_from
 from sessions.view.seating import Seating
 
 
@@ -16,6 +17,7 @@ class Kept(NamedTuple):
 
     cycle: OpenCycle
     game: Game
+    undone_from: frozenset[str] | None
     seating: Seating
     seated_at: int | None  # a revision of the campaign at which the seating is true
 
@@ -33,6 +35,7 @@ class Position:
     def __init__(self, expedition: Expedition) -> None:
         self.expedition, self.seating = expedition, Seating(expedition)
         self._seated_at: int | None = None
+        self._undone_from: frozenset[str] | None = None
 
     @classmethod
     def take_up(cls, expedition: Expedition) -> "Position":
@@ -68,6 +71,7 @@ class Position:
         digest, position._seated_at = digest_and_revision(expedition)
         if digest == kept.cycle.last.digest:
             position.cycle, position.game = kept.cycle, kept.game
+            position._undone_from = kept.undone_from  # an undo is a step, so there has been none
             if kept.seated_at == position._seated_at - own_writes:
                 position.seating = kept.seating
         return position
@@ -77,7 +81,7 @@ class Position:
             _in_play.pop(oldest, None)
         # After an undo or a settlement the newest step is not the cycle's, and cannot vouch for it.
         if "game" in vars(self) and self.cycle.last.number == self.expedition.revision:
-            kept = Kept(self.cycle, self.game, self.seating, self._seated_at)
+            kept = Kept(self.cycle, self.game, self._undone_from, self.seating, self._seated_at)
             _in_play[self.expedition.pk] = kept
 
     @cached_property
@@ -88,3 +92,9 @@ class Position:
     def game(self) -> Game:
         """Raises `Diverged` if today's rules no longer reproduce the cycle."""
         return self.cycle.restore()
+
+    def lenders(self) -> list[Data]:
+        """The undone steps whose rolls a redo gets. There is seldom any to look up."""
+        if self._undone_from is None:
+            self._undone_from = undone_from(self.expedition)
+        return self.cycle.lenders() if self.cycle.last.digest in self._undone_from else []

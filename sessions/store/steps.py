@@ -66,10 +66,15 @@ def _open_cycle(expedition: int) -> QuerySet[Step]:
     return steps.filter(number__gte=Subquery(opening)).defer(*_TOLD).order_by("number")
 
 
-def _undone(expedition: int, before: str) -> list[Step]:
-    # There is seldom any, and a prefetch then costs nothing, where a join is slow to compile.
-    tried = Step.objects.filter(expedition=expedition, before=before).prefetch_related("undone_by")
-    return [step for step in tried.order_by("-number") if hasattr(step, "undone_by")]
+def undone_from(expedition: Expedition) -> frozenset[str]:
+    """The digests of the positions at which a step has been taken back."""
+    undone = Step.objects.filter(expedition=expedition.pk, undone_by__isnull=False)
+    return frozenset(undone.values_list("before", flat=True))
+
+
+def _undone(expedition: int, before: str) -> QuerySet[Step]:
+    undone = Step.objects.filter(expedition=expedition, before=before, undone_by__isnull=False)
+    return undone.select_related("undone_by").order_by("-number")
 
 
 def digest_and_revision(expedition: Expedition) -> tuple[str, int]:

@@ -1,7 +1,8 @@
 """An expedition as one viewer may see it. Pages, REST and the push all start from here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -9,6 +10,7 @@ from msgspec.structs import asdict, replace
 from campaign.models import Member
 from ledger.outings.models import Outing
 from sessions.models import Expedition
+from sessions.rules.engine.game import Pictures
 from sessions.rules.engine.records import Kind
 from sessions.rules.engine.refusals import Diverged
 from sessions.rules.engine.seen import SeenScene, SeenTable
@@ -42,13 +44,24 @@ class ShownExpedition(SeenTable, frozen=True, kw_only=True):
 
 
 def show_expedition(position: Position, member: Member | None) -> ShownExpedition:
+    return showing(position)(member)
+
+
+def showing(position: Position) -> Callable[[Member | None], ShownExpedition]:
+    """For several viewers, until the position moves on."""
+    return partial(_show, position, cache(lambda: position.game.pictures()))
+
+
+def _show(
+    position: Position, pictures: Callable[[], Pictures], member: Member | None
+) -> ShownExpedition:
     """A finished game is never replayed, and neither is one that today's rules cannot follow."""
     expedition, seating = position.expedition, position.seating
     picture, diverged, undoable, readiness = None, False, None, []
     if not expedition.is_over:
         viewer = seating.viewer(member)
         try:
-            picture = position.game.picture(viewer, seating.known if viewer.gm else ())
+            picture = pictures()(viewer, seating.known if viewer.gm else ())
             picture, readiness = as_led(picture, position, viewer), readiness_at(position)
         except Diverged:
             diverged = True

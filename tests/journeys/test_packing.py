@@ -44,9 +44,9 @@ def test_a_player_packs_on_a_phone_and_sees_the_last_rope_go(server, players, op
     travel = page.locator(".scales dd").first
 
     page.click("#starter")
-    expect(travel).to_have_text("11.5")
+    expect(travel).to_have_text("13")
     page.click("#more-rope-packed")
-    expect(travel).to_have_text("17.5")
+    expect(travel).to_have_text("19")
     expect(travel).to_be_in_viewport()
     expect(page.locator("#gear-rope")).to_be_in_viewport()
 

@@ -25,7 +25,6 @@ from sessions.rules.combat.state import Plight, Side, Turn
 from sessions.rules.engine.delvers import Delver
 from sessions.rules.engine.records import FighterKey
 from sessions.rules.engine.state import State
-from sessions.rules.engine.viewers import Viewer
 
 
 class Outlook(Struct, frozen=True):
@@ -47,11 +46,11 @@ def outlook(state: State) -> Outlook:
     return Outlook(party, foes, kind.rank if kind else 0, _contact(state), max(0, stalled))
 
 
-def fight_seen(state: State, viewer: Viewer) -> SeenFight | None:
+def fight_seen(state: State, gm: bool) -> SeenFight | None:
     if not (fight := state.melee):
         return None
-    fighters = [each for each in state.fighters if viewer.gm or each.plight is not Plight.REMOVED]
-    known = {each.key for each in fighters if viewer.gm or not each.secret}
+    fighters = [each for each in state.fighters if gm or each.plight is not Plight.REMOVED]
+    known = {each.key for each in fighters if gm or not each.secret}
     engaged = engagements(state)
     return SeenFight(
         round=fight.round,

@@ -1,6 +1,7 @@
 """The engine's one door: start or restore an expedition, look at it, act on it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
 from hashlib import blake2b
 from random import Random
 from typing import Any, TypedDict
@@ -9,6 +10,7 @@ import msgspec
 
 from campaign.rules.house_rules import HouseRules
 from ledger.rules.outings import CharacterId, Explorer, Outcome
+from sessions.rules.combat.pictures import fight_seen
 from sessions.rules.crawl.briefing import gather
 from sessions.rules.crawl.calls import nearing_madness, warn_of_madness
 from sessions.rules.crawl.homecoming import outcome
@@ -27,6 +29,8 @@ from sessions.rules.engine.seen import SeenTable
 from sessions.rules.engine.state import EDITION, Stage, State
 from sessions.rules.engine.table import Books, Halted, Procedure, Question, Strategies, Table
 from sessions.rules.engine.viewers import GM, Viewer
+
+Pictures = Callable[[Viewer, Iterable[int]], SeenTable]
 
 
 class StepData(TypedDict):
@@ -114,8 +118,18 @@ class Game:
 
     def picture(self, viewer: Viewer, newcomers: Iterable[int] = ()) -> SeenTable:
         """`newcomers` are the characters whom the GM could bring in late."""
-        picture = Picture(self.state, self.question, self._seated(viewer))
-        return picture.table(self.any_time_offers(newcomers))
+        return self.pictures()(viewer, newcomers)
+
+    def pictures(self) -> Pictures:
+        """`picture` for several viewers, until the next step. What they share is found once."""
+        state, question, any_time = self.state, self.question, self.any_time_offers()
+        fight = cache(partial(fight_seen, state))
+
+        def picture(viewer: Viewer, newcomers: Iterable[int]) -> SeenTable:
+            offers = [*any_time, *self._join_offers(newcomers)]
+            return Picture(state, question, self._seated(viewer)).table(offers, fight)
+
+        return picture
 
     def outcome(self) -> Outcome:
         return outcome(self.state)
@@ -125,7 +139,11 @@ class Game:
             return []
         state, prompt = self.state, self.question[0]
         offers = [offer for more in RULEBOOK.any_time for offer in more(state, prompt)]
-        return [*offers, *join_offers(state, prompt, map(CharacterId, newcomers))]
+        return [*offers, *self._join_offers(newcomers)]
+
+    def _join_offers(self, newcomers: Iterable[int]) -> Iterable[Offer]:
+        known = map(CharacterId, newcomers)
+        return join_offers(self.state, self.question[0], known) if self.question else ()
 
     def suggest(self, strategies: Strategies = RULEBOOK.strategies) -> Action:
         """The built-in player's next step, chosen from the players' picture. Act on it as GM."""

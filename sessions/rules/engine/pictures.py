@@ -1,6 +1,6 @@
 """What one viewer may know. A picture is built up from allowed facts, never cut down."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 from msgspec import UNSET
@@ -10,6 +10,7 @@ from campaign.rules.sheets import Location, SuitType
 from ledger.rules.loads import SLED_RELIEF
 from ledger.rules.outings import CharacterId, Use
 from sessions.rules.combat.pictures import Outlook, fight_seen, outlook
+from sessions.rules.combat.seen import SeenFight
 from sessions.rules.crawl.board import GATE, SQUARES, Square, distance, relic_square
 from sessions.rules.crawl.cards import Card, number, suit
 from sessions.rules.engine.delvers import Delver
@@ -173,11 +174,18 @@ class Picture:
             secrets=MapSecrets(relic_square(state.relic.card)) if self._viewer.gm else UNSET,
         )
 
-    def table(self, any_time: Sequence[Offer] = ()) -> SeenTable:
-        """The scene and everything else, with those of the `any_time` offers that are theirs."""
-        state = self._state
+    def table(
+        self,
+        any_time: Sequence[Offer] = (),
+        fight: Callable[[bool], SeenFight | None] | None = None,
+    ) -> SeenTable:
+        """The scene and everything else, with those of the `any_time` offers that are theirs.
+
+        `fight` stands in for `fight_seen`, which is the same for every player.
+        """
+        state, gm = self._state, self._viewer.gm
         scene = asdict(self.scene())
-        scene["secrets"] = self._secrets() if self._viewer.gm else UNSET
+        scene["secrets"] = self._secrets() if gm else UNSET
         return SeenTable(
             **scene,
             phase=state.phase.value,
@@ -200,7 +208,7 @@ class Picture:
             resolving=state.resolving[-1] if state.resolving else None,
             prompt=self._prompt(),
             offers=self._offers(any_time),
-            fight=fight_seen(state, self._viewer),
+            fight=fight(gm) if fight else fight_seen(state, gm),
         )
 
     def _secrets(self) -> Secrets:
