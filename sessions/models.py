@@ -66,7 +66,7 @@ class StepQuerySet(models.QuerySet["Step"]):
 
 
 class Step(InCampaign):
-    """One input and all that came of it. Steps are only ever appended."""
+    """One input and all that came of it. Once stored, it can only lose its checkpoint."""
 
     class Kind(models.TextChoices):
         PLAY = "play", pgettext_lazy("step", "Play")
@@ -90,7 +90,7 @@ class Step(InCampaign):
     # The map and the hands, for the GM and for the public, if this step changed them.
     scenes = models.JSONField(null=True)
 
-    # The rest is the engine's: see `sessions.rules.engine.game.Step`.
+    # The rest is the engine's: see `sessions.rules.engine.game.StepData`.
     action = models.JSONField(pgettext_lazy("step", "input"), null=True)
     books = models.JSONField(null=True)
     luck = models.JSONField(default=list)

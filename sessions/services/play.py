@@ -26,7 +26,7 @@ from sessions.services.readiness import heard_out
 from sessions.services.refusals import refusals_worded
 from sessions.services.undo import restart_cycle, undo
 from sessions.store.position import Position
-from sessions.store.steps import OpenCycle, append, changed_scenes, scene_of, take_pictures
+from sessions.store.steps import OpenCycle, append, drop_earlier_checkpoints, changed_scenes, scene_of, take_pictures
 from sessions.view.seating import Seating
 
 
@@ -78,6 +78,13 @@ def take_last_pictures(outing: Outing) -> None:
     expedition = getattr(outing, "expedition", None)
     if expedition and (game := OpenCycle.of(expedition).replayed()):
         take_pictures(expedition, game)
+    put_away(outing)
+
+
+def put_away(outing: Outing) -> None:
+    """The last cycle is kept, since the books can reopen a settlement."""
+    if expedition := getattr(outing, "expedition", None):
+        drop_earlier_checkpoints(expedition)
 
 
 # What may be sent beside the engine's own actions, by `type`.

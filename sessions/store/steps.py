@@ -101,6 +101,13 @@ def append(actor: Member, expedition: Expedition, kind: Step.Kind, **values: Any
     return step
 
 
+def drop_earlier_checkpoints(expedition: Expedition) -> None:
+    """For when undo can no longer reach them. They are most of what a game stores."""
+    checkpointed = expedition.steps.filter(checkpoint__isnull=False)
+    opening = checkpointed.in_force().order_by("-number").values("pk")[:1]
+    checkpointed.exclude(pk=Subquery(opening)).update(checkpoint=None)
+
+
 def take_pictures(expedition: Expedition, game: Game) -> None:
     """For when the game is no longer replayed: it is over, or the rules have changed.
 

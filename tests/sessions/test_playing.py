@@ -111,6 +111,19 @@ def test_undo_reaches_back_across_cycles_and_stops_at_the_departure(gm, expediti
     assert findings(gm.campaign) == []
 
 
+def test_a_settled_game_keeps_one_checkpoint_and_can_still_be_reopened(gm, expedition):
+    checkpoints = expedition.steps.filter(checkpoint__isnull=False)
+    play_until(gm, expedition, "homecoming")
+    before = position(gm, expedition) | {"undoable": None}
+    assert checkpoints.count() > 1
+    play_until(gm, expedition, "settled")
+    assert checkpoints.count() == 1
+    reopen_settlement(gm, expedition.outing, UndoOuting())
+    assert position(gm, expedition) == before
+    with pytest.raises(Refused, match="ledger"):
+        play(gm, expedition, UNDO)
+
+
 def test_a_redo_rolls_the_same_until_the_gm_calls_for_a_new_roll(gm, expedition):
     rolls = []
     for reroll in (False, False, True, False, False):

@@ -19,7 +19,7 @@ from ledger.sheets.redefinitions import keep_totals
 from sessions import audit as sessions
 from sessions.bestiary import defaults as marsh
 from sessions.evenings.services import begin_evening
-from sessions.services.play import take_last_pictures
+from sessions.services.play import put_away, take_last_pictures
 from yobigoe.demo.campaign import play_sample_campaign
 from yobigoe.notices.evenings import announce_evening
 from yobigoe.notices.reports import report_week
@@ -38,6 +38,7 @@ def furnish(gm: Member) -> None:
 
 def after_settling(outing: Outing) -> None:
     deliver_in_the_growth_phase(outing)
+    put_away(outing)
     back_up_soon()
 
 
