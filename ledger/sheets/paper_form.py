@@ -12,7 +12,8 @@ def ask_everything_at_once(form: ActionForm, campaign: Campaign) -> ActionForm:
     """Has the form find what the service would refuse one at a time."""
 
     def require_unused(name: str) -> None:
-        if campaign.character_set.filter(name=name).exists():
+        # Compared here, since a name that another check refuses may be unfit for a query.
+        if name in campaign.character_set.values_list("name", flat=True):
             raise ValidationError(_("This name is already in use."))
 
     form.use_required_attribute = False  # or the browser would stop at the first
