@@ -11,7 +11,10 @@ from harness.services import Postgres, Redis
 from tests.journeys.screens import DESKTOP
 from tests.outside import program
 
-LOST_CONNECTION = "net::ERR_|WebSocket connection to|htmx:(sendError|sendAbort|afterRequest)"
+LOST_CONNECTION = (
+    "net::ERR_|WebSocket connection to|connection to (the server at )?ws://"
+    "|htmx:(sendError|sendAbort|afterRequest)"
+)
 REFUSAL = "responded with a status of (400|409)"
 
 

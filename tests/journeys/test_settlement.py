@@ -18,7 +18,8 @@ def test_a_paper_game_is_previewed_settled_and_rolled_for_on_a_phone(server, ope
     page.check("[name='hauls.1.checks'][value=POW]")
     page.check("[name='hauls.1.set_checks'][value=scouting]")
     page.select_option("[name='loot.0.kind']", "goods")
-    page.fill("[name='loot.0.worth']", "810")
+    page.fill("[name='loot.0.worth']", "")
+    page.keyboard.type("810")  # Firefox reports no change for what `fill` puts in
     page.keyboard.press("Tab")
     expect(page.locator("[data-unit=pay]")).to_have_text("81L")
     expect(page.locator("#alerts")).to_contain_text("狂気")
