@@ -26,7 +26,14 @@ from sessions.services.readiness import heard_out
 from sessions.services.refusals import refusals_worded
 from sessions.services.undo import restart_cycle, undo
 from sessions.store.position import Position
-from sessions.store.steps import OpenCycle, append, drop_earlier_checkpoints, changed_scenes, scene_of, take_pictures
+from sessions.store.steps import (
+    OpenCycle,
+    append,
+    changed_scenes,
+    drop_earlier_checkpoints,
+    scene_of,
+    take_pictures,
+)
 from sessions.view.seating import Seating
 
 

@@ -2,20 +2,22 @@
 
 import json
 from collections import Counter
+from functools import partial
 
 from tests.clients import Api
+from tests.stored.additions import additions_from
 
 
-def facts_from(get, campaign):
-    """`get` reads one REST address as the campaign's GM."""
+def facts_from(fetch, campaign):
+    """`fetch` gives the reply of one REST address to the campaign's GM."""
 
     def every(address):
         while address:
-            page = get(address)
+            page = fetch(address).json()
             yield from page["results"]
             address = page["next"]
 
-    about = get(f"campaigns/{campaign}/")
+    about = fetch(f"campaigns/{campaign}/").json()
     entries = list(every(f"campaigns/{campaign}/entries/"))
     totals = Counter()
     for change in (change for entry in entries for change in entry["changes"]):
@@ -32,14 +34,18 @@ def write_facts(folder, gms):
     facts = {}
     for gm in gms:
         api = Api(gm)
+        fetch = partial(_fetch, api)
         facts[gm.campaign.ruleset] = {
             "campaign": gm.campaign_id,
             "token": api.defaults["HTTP_AUTHORIZATION"].removeprefix("Bearer "),
-            "facts": facts_from(lambda address, api=api: _read(api, address), gm.campaign_id),
+            "facts": facts_from(fetch, gm.campaign_id),
         }
+        if gm.campaign.ruleset == "call-of-t":
+            facts["call-of-t"]["additions"] = additions_from(fetch, gm.campaign_id)
     text = json.dumps(facts, ensure_ascii=False, indent=1)
     (folder / "facts.json").write_text(text + "\n", encoding="utf-8")
 
 
-def _read(api, address):
-    return api.get(address.removeprefix("http://localhost"), HTTP_HOST="localhost").json()
+def _fetch(api, address):
+    headers = {"Host": "localhost", "Accept-Language": "ja"}
+    return api.get(address.removeprefix("http://localhost"), headers=headers)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness.server import Server
+from tests.stored.additions import additions_from
 from tests.stored.facts import facts_from
 
 FOLDERS = sorted(Path(__file__).parent.glob("format-*"))
@@ -27,8 +28,9 @@ def assert_whole(server, campaigns):
     server.start()
     for ruleset, one in campaigns.items():
         with server.api(one["token"]) as api:
-            shown = facts_from(lambda at: api.get(at).raise_for_status().json(), one["campaign"])
-            assert shown == one["facts"]
+            assert facts_from(api.get, one["campaign"]) == one["facts"]
+            if "additions" in one:
+                assert additions_from(api.get, one["campaign"]) == one["additions"]
             if ruleset == "call-of-t":
                 assert_stat_blocks(api, one["campaign"])
                 play_on(api, one["campaign"], one.get("open_game", {}))

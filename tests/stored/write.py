@@ -23,11 +23,13 @@ def write_fixtures(folder):
     from campaign.rulesets import RULESETS
     from tests.archive.archives import archive_of
     from tests.archive.played import sample_of
+    from tests.stored.additions import add_to
     from tests.stored.facts import write_facts
 
     folder.mkdir()
     call_command("migrate", verbosity=0)
     gms = [sample_of(ruleset, weeks=2) for ruleset in RULESETS]
+    add_to(gms[0])
     write_facts(folder, gms)
     for gm in gms:
         (folder / f"{gm.campaign.ruleset}.yobigoe").write_bytes(archive_of(gm.campaign))
