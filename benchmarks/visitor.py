@@ -10,6 +10,7 @@ import httpx
 from bs4 import BeautifulSoup
 
 PATIENCE_SECONDS = 120
+IDLE_SECONDS = 100  # the server closes a connection a little later
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Visitor:
     def __init__(self, port: int, token: str = "") -> None:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
         self.origin, self.cookies = f"http://127.0.0.1:{port}", httpx.Cookies()
-        self.headers = {"Accept-Encoding": "gzip"}
+        self.headers, self._last_used = {"Accept-Encoding": "gzip"}, perf_counter()
         if token:
             self.headers["Authorization"] = f"Bearer {token}"
 
@@ -44,7 +45,10 @@ class Visitor:
         options["headers"] = self.headers | options.get("headers", {})
         request = httpx.Request(method, self.origin + path, cookies=self.cookies, **options)
         target, body, headers = request.url.raw_path.decode(), request.read(), dict(request.headers)
-        start = perf_counter()
+        if perf_counter() - self._last_used > IDLE_SECONDS:
+            self.connection.close()
+            self.connection.connect()
+        start = self._last_used = perf_counter()
         self.connection.request(method, target, body, headers)
         answer = self.connection.getresponse()
         content = answer.read()
