@@ -94,4 +94,4 @@ def test_the_home_costs_the_same_few_queries_as_party_and_history_grow(
     CharacterFactory.create_batch(5, campaign=campaign, money=5000)
     for week in (1, 2):
         close_week(gm, campaign, CloseWeek(week=week))
-    assert cost() == few <= 32
+    assert cost() == few <= 36

@@ -1,18 +1,18 @@
 """Balances week by week. The window is bounded, so the cost stays flat as history grows."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from itertools import accumulate
 from operator import sub
-from typing import Any
 
-from django.db.models import Min, Q, QuerySet, Sum
+from django.db.models import Exists, Min, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from campaign.interfaces.charts import Chart, Series
 from campaign.models import Campaign, Character
 from ledger.books import units
 from ledger.books.balances import Balances
-from ledger.books.models import Transfer
+from ledger.books.models import Entry, Transfer
 from ledger.books.vocabulary import Kind, kind_of
 from ledger.sheets.causes import CORRECTION, OPENING, REDEFINITION
 from ledger.sheets.sheet import Sheet
@@ -20,32 +20,34 @@ from ledger.sheets.sheet import Sheet
 WEEKS_CHARTED = 12
 # What these posted counts as always having been there.
 _NO_CHANGE = (OPENING.code, CORRECTION.code, REDEFINITION.code)
+_OF_A_CHARACTER = Q(unit__in=[units.CALL, units.REQUIEM, units.MONEY, "POW"]) | Q(
+    unit__startswith=units.SKILL("")
+)
+_OF_THE_LODGE = Q(unit__in=[units.FUND, units.FAME])
+_BATCH = 10_000  # entries in one query: SQLite takes at most 32,766 parameters
 
 
-def _weekly_sums(campaign: int, since: int, character: int | None, charted: Q) -> QuerySet[Any]:
-    """A purse in the marsh counts as still held."""
-    gained, lost = (
-        Q(**{f"{side}__isnull": False, f"{side}__character": character})
-        for side in ("target", "source")
-    )
-    recent = Transfer.objects.filter(entry__campaign=campaign, entry__week__gte=since)
-    moved = (
-        recent.filter(charted, gained | lost)
-        .exclude(entry__cause__in=_NO_CHANGE)
-        .exclude(entry__reverses__cause__in=_NO_CHANGE)
-        .order_by()
-    )
-    net = Sum("amount", filter=gained, default=0) - Sum("amount", filter=lost, default=0)
-    return moved.values_list("unit", "entry__week").annotate(net=net)
+def _changes(
+    campaign: Campaign, character: Character | None, since: int
+) -> Iterator[tuple[str, int, int]]:
+    """The unit, week and size of each. A purse in the marsh counts as still held.
 
-
-def _of_character(campaign: int, since: int, character: int) -> QuerySet[Any]:
-    charted = Q(unit__in=[units.CALL, units.REQUIEM, units.MONEY, "POW"])
-    return _weekly_sums(campaign, since, character, charted | Q(unit__startswith=units.SKILL("")))
-
-
-def _of_lodge(campaign: int, since: int) -> QuerySet[Any]:
-    return _weekly_sums(campaign, since, None, Q(unit__in=[units.FUND, units.FAME]))
+    The entries are read first: given one join, PostgreSQL scans every campaign's transfers.
+    """
+    recent = campaign.entry_set.filter(week__gte=since).exclude(cause__in=_NO_CHANGE)
+    undoes_no_change = Entry.objects.filter(pk=OuterRef("reverses"), cause__in=_NO_CHANGE)
+    recent = recent.filter(Q(reverses=None) | ~Exists(undoes_no_change))
+    weeks = dict(recent.values_list("pk", "week"))
+    charted = _OF_A_CHARACTER if character else _OF_THE_LODGE
+    accounts = campaign.account_set.filter(charted, character=character)
+    held, entries = dict(accounts.values_list("pk", "unit")), list(weeks)
+    for start in range(0, len(entries), _BATCH):
+        moved = Transfer.objects.filter(charted, entry__in=entries[start : start + _BATCH])
+        rows = moved.order_by().values_list("entry", "source", "target", "amount")
+        for entry, source, target, amount in rows:
+            for account, change in ((source, -amount), (target, amount)):
+                if account in held:
+                    yield held[account], weeks[entry], change
 
 
 class Trends:
@@ -57,10 +59,8 @@ class Trends:
         self.weeks = range(max(first, campaign.week - WEEKS_CHARTED + 1), campaign.week + 1)
         self.held = held
         self.changes = defaultdict[str, Counter[int]](Counter)  # by unit, then by week
-        window = campaign.pk, self.weeks[0]
-        sums = _of_character(*window, character.pk) if character else _of_lodge(*window)
-        for unit, week, net in sums:
-            self.changes[unit][week] = int(net)
+        for unit, week, change in _changes(campaign, character, self.weeks[0]):
+            self.changes[unit][week] += change
 
     def balances(self, unit: str) -> list[int]:
         """As each week ended; the last is today's."""

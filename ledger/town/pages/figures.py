@@ -1,5 +1,6 @@
 """The history of a figure that is worked out from others: an ability, movement or attacks."""
 
+from itertools import chain
 from typing import Any
 
 from django.db.models import Q
@@ -10,8 +11,9 @@ from campaign.interfaces.pagination import newest_page
 from campaign.rulesets import TOWN
 from campaign.words import label
 from ledger.books.history import word_entries
+from ledger.books.models import Entry, Mention
 from ledger.books.pages import PAGE_SIZE
-from ledger.books.search import about, moving_few
+from ledger.books.search import moving_few
 from ledger.books.vocabulary import Wording, kind_of
 from ledger.town import units
 from ledger.town.models import AGILITY, STRENGTH, Adventurer
@@ -58,6 +60,9 @@ class DerivedFigure(Page[Adventurer]):
 
     def _shaping(self, inputs: list[str]) -> Q:
         classes = (CHANGED.code, REDESCRIBED.code)
-        reclassed = Q(cause__in=classes) | Q(reverses__cause__in=classes)
+        mentions = Mention.objects.filter(entry__cause__in=classes, character=self.subject.pk)
+        reclassed = chain(*mentions.values_list("entry", "entry__reversal"))
         accounts = self.subject.character.account_set.filter(unit__in=inputs)
-        return moving_few(accounts) | (reclassed & about(character=self.subject.pk))
+        moving = Entry.objects.filter(moving_few(accounts)).values_list("pk", flat=True)
+        # Read first: under an OR, the database would walk every entry.
+        return Q(pk__in=[*moving, *filter(None, reclassed)])

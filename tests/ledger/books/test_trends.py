@@ -56,14 +56,14 @@ def test_charts_read_only_the_entries_of_their_window(campaign, hero):
     sheet = sheet_of(hero)
     with CaptureQueriesContext(connection) as queries:
         character_charts(campaign, sheet)
-    first_week, plan = (
+    first_week, entries, accounts, transfers = (
         str(connection.cursor().execute(f"EXPLAIN QUERY PLAN {query['sql']}").fetchall())
         for query in list(queries)
     )
     assert "entries_by_week" in first_week
-    assert "entries_by_week" in plan
-    assert "(entry_id=?)" in plan
-    assert "SCAN" not in plan
+    assert "entries_by_week" in entries
+    assert "(entry_id=?)" in transfers
+    assert "SCAN" not in entries + accounts + transfers
 
 
 @given(st.lists(st.integers(-(10**9), 10**9), min_size=1, max_size=WEEKS_CHARTED))
