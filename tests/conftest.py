@@ -1,3 +1,4 @@
+import gc
 import os
 from random import Random
 
@@ -41,6 +42,13 @@ def pytest_collection_modifyitems(items):
             for test in items
             if "db" in test.fixturenames or test.get_closest_marker("django_db")
         ]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _short_collections():
+    """Or each full garbage collection would walk every module and every collected test."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -52,7 +52,8 @@ def test_skill_growth_adds_up_gains_and_leaves_out_the_opening_figures(gm, campa
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="reads SQLite's query plan")
-def test_charts_read_only_the_entries_of_their_window(campaign, hero):
+def test_charts_read_only_the_entries_of_their_window(gm, campaign, hero):
+    change(gm, hero, "money", 5, 20)
     sheet = sheet_of(hero)
     with CaptureQueriesContext(connection) as queries:
         character_charts(campaign, sheet)
