@@ -32,6 +32,12 @@ class Evening:
     def picture(self):
         return self.api.get(self.address).json()
 
+    def heal_everyone(self):
+        """The server's dice are not seeded, and may have left someone unable to fight again."""
+        for one in self.picture()["members"]:
+            if lost := one["most_hit_points"] - one["hit_points"]:
+                self.do("heal", character=one["id"], amount=lost)
+
     def catch_up(self, person):
         changes = self.api.get(f"campaigns/{self.demo['campaign']}/changes/?since=999999").json()
         live = person.page.locator("#live")
@@ -107,6 +113,7 @@ def test_an_expedition_with_three_fights_takes_at_most_two_taps_an_exchange(even
         assert phone.barriers() == []
         while evening.picture()["fight"]:
             evening.do("autopilot")
+        evening.heal_everyone()
     assert max(exchanges) <= 2 < len(exchanges)
 
     while evening.do("autopilot")["stage"] != "settled":
