@@ -79,6 +79,7 @@ def test_the_first_week_in_a_browser(server, open_browser):
     }.items():
         gm.fill(f"[name={name}]", value)
     gm.click("main button.primary")
+    gm.wait_for_url("**/campaigns/*/")
     home = gm.url
     for sheet in SAMPLE_PARTY:
         gm.goto(f"{home}characters/new/")
@@ -95,6 +96,7 @@ def test_the_first_week_in_a_browser(server, open_browser):
 
     gm.goto(f"{home}expeditions/")
     gm.click(".setting-out button.primary")
+    gm.wait_for_url("**/expeditions/*/")
     expedition, review = (
         re.search(r"expeditions/(\d+)", gm.url)[1],
         gm.locator("a[href$='/settle/']"),

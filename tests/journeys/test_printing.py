@@ -43,6 +43,7 @@ def test_a_crowded_sheet_prints_on_one_page_and_agrees_with_the_api(server, demo
     page = open_browser(color_scheme="dark")
     page.goto(server.url + demo["gm"]["link"])
     page.click("button.primary")
+    page.wait_for_url("**/campaigns/*/")
     page.goto(f"{server.url}/characters/{character}/")
     # Firefox's driver ignores the page's own size, so it is given A4.
     paper = {"format": "A4"} if page.context.browser.browser_type.name == "firefox" else {}
@@ -66,6 +67,7 @@ def test_nothing_printed_spills_out_of_its_box(server, demo, open_browser, local
     page = open_browser({"width": PRINTED_WIDTH, "height": 1000}, locale)
     page.goto(server.url + demo["gm"]["link"])
     page.click("button.primary")
+    page.wait_for_url("**/campaigns/*/")
     page.goto(f"{server.url}/characters/{character}/")
     page.evaluate(AS_PRINTED)
     spilling = "boxes => boxes.filter(b => b.scrollWidth > b.clientWidth).map(b => b.textContent)"

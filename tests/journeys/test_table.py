@@ -15,6 +15,7 @@ class Person:
         self.page, self.clicks = page, 0
         page.goto(address)
         page.click("button.primary")
+        page.wait_for_url(lambda url: "/join/" not in url)
 
     def act(self, selector, **options):
         """One click, and the wait for its answer."""
